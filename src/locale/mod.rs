@@ -1,0 +1,26 @@
+//! Messages in the user's language.
+//!
+//! Every layer says what it means as a [`Message`], a key into `locales/` with its arguments. The
+//! words are chosen only when the message is shown.
+
+mod language;
+mod message;
+
+pub use language::Language;
+pub use message::{Argument, Message};
+
+/// Makes a [`Message`]: `msg!("unknown-scene", scene = id.as_str())`.
+macro_rules! msg {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::locale::Message::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+
+/// As [`msg!`], put into words at once.
+macro_rules! tr {
+    ($($message:tt)*) => {
+        $crate::locale::msg!($($message)*).to_string()
+    };
+}
+
+pub(crate) use {msg, tr};

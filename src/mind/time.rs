@@ -1,0 +1,28 @@
+use std::ops::Add;
+
+/// A moment or a length of simulated time, in tenths of a second.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Tick(pub u64);
+
+impl Tick {
+    /// How long an action takes to perform.
+    pub const ACTION: Self = Self(18);
+    const PER_SECOND: f64 = 10.0;
+
+    /// The nearest tick.
+    pub fn from_seconds(seconds: f64) -> Self {
+        Self((seconds * Self::PER_SECOND + 0.5) as u64)
+    }
+
+    pub fn seconds(self) -> f64 {
+        self.0 as f64 / Self::PER_SECOND
+    }
+}
+
+impl Add for Tick {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}

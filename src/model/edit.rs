@@ -1,0 +1,238 @@
+//! Every way in which a model can change.
+
+use super::{
+    Action, ActionId, Field, Look, MAX_PERSONS, Measured, Model, Person, PersonId, Relationship,
+    Scene, SceneId, Setting, TacticEntry, values,
+};
+use crate::locale::{Message, msg};
+use crate::space::{Axis, Goal, Point};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// One change to a model. No edit can give a model an error that it did not have.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Name(Option<String>),
+    /// `None` returns the setting to its default.
+    Setting(Setting, Option<f64>),
+    /// Adds an action or replaces it.
+    PutAction(ActionId, Action),
+    AddPerson { id: PersonId, name: Option<String>, parent: PersonId },
+    Person(PersonId, PersonChange),
+    /// Its children and individuals pass to its parent, and entries about it go with it.
+    RemovePerson(PersonId),
+    Relationship { person: PersonId, other: PersonId, change: Change },
+    /// Adds a scene or replaces it.
+    PutScene(SceneId, Scene),
+    RemoveScene(SceneId),
+    /// All of these in order, or none of them.
+    Several(Vec<Edit>),
+}
+
+/// A change to a Person apart from its relationships.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PersonChange {
+    Name(Option<String>),
+    Note(Option<String>),
+    Parent(PersonId),
+    Look(Look),
+}
+
+/// A change to a Person's own entry for an Other. `None` unsets a field, so that it is inherited.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Position(Point),
+    Axis(Axis, Option<f64>),
+    Weight(Option<f64>),
+    Like(Option<PersonId>),
+    Reset(bool),
+    Goal(Option<Goal>),
+    Tactic(ActionId, Option<TacticEntry>),
+    /// Records that the field's present value is what this many informants said.
+    Measured(Field, u32),
+}
+
+impl Edit {
+    pub fn relationship(person: &PersonId, other: &PersonId, change: Change) -> Self {
+        Self::Relationship { person: person.clone(), other: other.clone(), change }
+    }
+}
+
+impl Model {
+    /// This model after an edit, or the reason for refusing the edit.
+    pub fn edited(&self, edit: Edit) -> Result<Self, Message> {
+        let mut model = self.clone();
+        model.apply(edit)?;
+        Ok(model)
+    }
+
+    fn apply(&mut self, edit: Edit) -> Result<(), Message> {
+        match edit {
+            Edit::Name(name) => {
+                values::check_texts([&name])?;
+                self.name = name;
+            }
+            Edit::Setting(setting, value) => {
+                value.map_or(Ok(()), |value| values::check_setting(setting, value))?;
+                put(&mut self.settings.stated, setting, value);
+            }
+            Edit::PutAction(id, action) => {
+                values::check_id(id.as_str())?;
+                values::check_texts([&action.name, &action.gesture])?;
+                self.actions.insert(id, action);
+            }
+            Edit::AddPerson { id, name, parent } => self.add_person(id, name, parent)?,
+            Edit::Person(id, change) => self.change_person(&id, change)?,
+            Edit::RemovePerson(id) => self.remove_person(&id)?,
+            Edit::Relationship { person, other, change } => {
+                self.change_relationship(&person, other, change)?;
+            }
+            Edit::PutScene(id, scene) => {
+                values::check_id(id.as_str())?;
+                values::check_scene(&scene)?;
+                scene.persons().try_for_each(|person| self.require_person(person))?;
+                self.scenes.insert(id, Arc::new(scene));
+            }
+            Edit::RemoveScene(id) => {
+                self.scenes.shift_remove(&id).ok_or_else(|| msg!("unknown-scene", id = &id))?;
+            }
+            Edit::Several(edits) => edits.into_iter().try_for_each(|edit| self.apply(edit))?,
+        }
+        Ok(())
+    }
+
+    fn add_person(
+        &mut self,
+        id: PersonId,
+        name: Option<String>,
+        parent: PersonId,
+    ) -> Result<(), Message> {
+        values::check_id(id.as_str())?;
+        values::check_texts([&name])?;
+        self.require_person(&parent)?;
+        if self.persons.contains_key(&id) {
+            return Err(msg!("duplicate-id", id = &id));
+        }
+        if self.persons.len() >= MAX_PERSONS {
+            return Err(msg!("too-many-persons", limit = MAX_PERSONS));
+        }
+        self.persons.insert(id, Arc::new(Person { name, parent: stated(parent), ..Person::default() }));
+        Ok(())
+    }
+
+    fn change_person(&mut self, id: &PersonId, change: PersonChange) -> Result<(), Message> {
+        match change {
+            PersonChange::Name(name) => {
+                values::check_texts([&name])?;
+                self.person_mut(id)?.name = name;
+            }
+            PersonChange::Note(note) => {
+                values::check_texts([&note])?;
+                self.person_mut(id)?.note = note;
+            }
+            PersonChange::Look(look) => self.person_mut(id)?.look = look,
+            PersonChange::Parent(parent) => {
+                self.require_person(&parent)?;
+                if self.line(&parent).contains(&id) {
+                    let (person, parent) = (self.person_name(id), self.person_name(&parent));
+                    return Err(msg!("parent-makes-circle", person = person, parent = parent));
+                }
+                self.person_mut(id)?.parent = stated(parent);
+            }
+        }
+        Ok(())
+    }
+
+    fn remove_person(&mut self, id: &PersonId) -> Result<(), Message> {
+        self.require_person(id)?;
+        let heir = self.line(id).get(1).copied().cloned().ok_or_else(|| msg!("root-stays"))?;
+        self.persons.shift_remove(id);
+        for (own_id, shared) in &mut self.persons {
+            let mut person = Person::clone(shared);
+            if person.parent.as_ref() == Some(id) {
+                person.parent = stated(heir.clone()).filter(|heir| heir != own_id);
+            }
+            person.relationships.retain(|other, entry| {
+                if entry.like.as_ref() == Some(id) {
+                    entry.like = Some(heir.clone()).filter(|heir| heir != other);
+                }
+                other != id && !entry.is_empty()
+            });
+            if person != **shared {
+                *shared = Arc::new(person);
+            }
+        }
+        let scenes = self.scenes.values_mut().filter(|scene| scene.persons().any(|one| one == id));
+        for scene in scenes.map(Arc::make_mut) {
+            let named = scene.individuals.iter_mut().map(|individual| &mut individual.person);
+            let crowds = scene.crowds.iter_mut().map(|crowd| &mut crowd.person);
+            named.chain(crowds).filter(|person| *person == id).for_each(|one| *one = heir.clone());
+        }
+        Ok(())
+    }
+
+    fn change_relationship(
+        &mut self,
+        person: &PersonId,
+        other: PersonId,
+        change: Change,
+    ) -> Result<(), Message> {
+        self.require_person(&other)?;
+        self.check_change(&change)?;
+        let relationships = &mut self.person_mut(person)?.relationships;
+        let mut entry = relationships.remove(&other).unwrap_or_default();
+        change.make_in(&mut entry);
+        put(relationships, other, Some(entry).filter(|entry| !entry.is_empty()));
+        Ok(())
+    }
+
+    /// Looks only at what is new, so that an entry with an error can still be edited.
+    fn check_change(&self, change: &Change) -> Result<(), Message> {
+        let mut alone = Relationship::default();
+        change.clone().make_in(&mut alone);
+        values::check_position(&alone)?;
+        alone.like.iter().try_for_each(|like| self.require_person(like))?;
+        alone.goal.iter().flat_map(|goal| &goal.areas).try_for_each(values::check_area)?;
+        alone.tactics.iter().try_for_each(|(action, tactic)| {
+            self.require_action(action)?;
+            values::check_tactic(tactic)
+        })
+    }
+
+    fn person_mut(&mut self, id: &PersonId) -> Result<&mut Person, Message> {
+        self.persons.get_mut(id).map(Arc::make_mut).ok_or_else(|| msg!("unknown-person", id = id))
+    }
+}
+
+impl Change {
+    fn make_in(self, entry: &mut Relationship) {
+        match self {
+            Self::Position(point) => {
+                (entry.affinity, entry.dominance) = (Some(point.affinity), Some(point.dominance));
+            }
+            Self::Axis(Axis::Affinity, value) => entry.affinity = value,
+            Self::Axis(Axis::Dominance, value) => entry.dominance = value,
+            Self::Weight(weight) => entry.weight = weight,
+            Self::Like(like) => entry.like = like,
+            Self::Reset(reset) => entry.reset = reset,
+            Self::Goal(goal) => entry.goal = goal,
+            Self::Tactic(action, tactic) => put(&mut entry.tactics, action, tactic),
+            Self::Measured(field, informants) => {
+                let measured = entry.numbers(&field).map(|value| Measured { informants, value });
+                put(&mut entry.measured, field, measured);
+            }
+        }
+    }
+}
+
+/// The root is every Person's parent unless another is stated.
+fn stated(parent: PersonId) -> Option<PersonId> {
+    Some(parent).filter(|parent| !parent.is_root())
+}
+
+fn put<K: Ord, V>(map: &mut BTreeMap<K, V>, key: K, value: Option<V>) {
+    match value {
+        Some(value) => map.insert(key, value),
+        None => map.remove(&key),
+    };
+}

@@ -1,0 +1,102 @@
+//! The document: Persons and how they see each other, actions, scenes, and edits to them.
+//!
+//! A [`Model`] holds exactly what its file says, broken references included, so that a damaged
+//! file still opens. [`Model::view`] applies inheritance, [`Model::problems`] finds what is wrong,
+//! and a [`Document`] is changed only by an [`Edit`].
+
+mod action;
+mod document;
+mod edit;
+mod id;
+mod inheritance;
+mod look;
+mod person;
+mod problem;
+mod scene;
+mod settings;
+mod starter;
+mod values;
+
+pub use action::{Action, Sensed};
+pub use document::Document;
+pub use edit::{Change, Edit, PersonChange};
+pub use id::{ActionId, IdMaker, IndividualId, PersonId, SceneId, id_from_name};
+pub use inheritance::{Inherited, Source, View};
+pub use look::{Age, Beard, Build, Clothes, Colour, Hair, Headwear, Look};
+pub use person::{Field, Measured, Person, Relationship, Tactic, TacticEntry};
+pub use problem::{Place, Problem, Severity};
+pub use scene::{Crowd, Ground, Individual, Scene};
+pub use settings::{Setting, Settings};
+pub use values::is_storable;
+
+use indexmap::IndexMap;
+use std::borrow::Cow;
+use std::sync::Arc;
+
+/// The most Persons that a model may hold.
+pub const MAX_PERSONS: usize = 10_000;
+/// The most individuals that a scene may hold.
+pub const MAX_INDIVIDUALS: usize = 1_000_000;
+
+/// A society, as its file describes it.
+///
+/// Persons and scenes are shared between clones, which makes a step of undo cheap.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Model {
+    pub name: Option<String>,
+    pub note: Option<String>,
+    pub settings: Settings,
+    pub actions: IndexMap<ActionId, Action>,
+    /// Always holds [`PersonId::root`].
+    pub persons: IndexMap<PersonId, Arc<Person>>,
+    pub scenes: IndexMap<SceneId, Arc<Scene>>,
+}
+
+impl Default for Model {
+    /// A model of nothing but the root Person. [`Model::starter`] is the one that users begin with.
+    fn default() -> Self {
+        Self {
+            name: None,
+            note: None,
+            settings: Settings::default(),
+            actions: IndexMap::new(),
+            persons: IndexMap::from([(PersonId::root(), Arc::default())]),
+            scenes: IndexMap::new(),
+        }
+    }
+}
+
+impl Model {
+    /// What to call a Person on screen.
+    pub fn person_name(&self, id: &PersonId) -> Cow<'_, str> {
+        match self.persons.get(id).and_then(|person| person.name.as_deref()) {
+            None if id.is_root() => crate::locale::tr!("anyone").into(),
+            name => shown_name(name, id.as_str()),
+        }
+    }
+
+    /// What to call an action on screen.
+    pub fn action_name(&self, id: &ActionId) -> Cow<'_, str> {
+        shown_name(self.actions.get(id).and_then(|action| action.name.as_deref()), id.as_str())
+    }
+
+    /// What to call a scene on screen.
+    pub fn scene_name(&self, id: &SceneId) -> Cow<'_, str> {
+        shown_name(self.scenes.get(id).and_then(|scene| scene.name.as_deref()), id.as_str())
+    }
+
+    /// An id for a new Person of this name that no other has.
+    pub fn unused_person_id(&self, name: &str) -> PersonId {
+        IdMaker::avoiding(self.persons.keys().map(PersonId::as_str)).make(&id_from_name(name))
+    }
+}
+
+/// Something without a name is shown by its id, set as words: `police_officer` as "Police officer".
+fn shown_name<'a>(name: Option<&'a str>, id: &str) -> Cow<'a, str> {
+    if let Some(name) = name.filter(|name| !name.trim().is_empty()) {
+        return name.into();
+    }
+    let mut letters = id.chars().map(|letter| if "-_".contains(letter) { ' ' } else { letter });
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect::<String>().into()
+}

@@ -1,0 +1,147 @@
+use super::{ActionId, MAX_PERSONS, Model, PersonId, Relationship, SceneId, values};
+use crate::locale::{Message, msg};
+use std::collections::HashMap;
+
+/// Something wrong with a model.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub severity: Severity,
+    pub place: Place,
+    pub message: Message,
+}
+
+/// An error means that the model does not say what its author meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// A part of a model.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Model,
+    Settings,
+    Person(PersonId),
+    Relationship { person: PersonId, other: PersonId },
+    /// The area with this index in a relationship's goal.
+    Area { person: PersonId, other: PersonId, index: usize },
+    Tactic { person: PersonId, other: PersonId, action: ActionId },
+    Scene(SceneId),
+    /// The entry with this index in `Scene::persons`.
+    Member { scene: SceneId, index: usize },
+}
+
+impl Model {
+    /// Everything that is wrong with this model.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut found = Findings::default();
+        if self.persons.len() > MAX_PERSONS {
+            found.error(Place::Model, msg!("too-many-persons", limit = MAX_PERSONS));
+        }
+        for (&setting, &value) in &self.settings.stated {
+            found.check(|| Place::Settings, values::check_setting(setting, value));
+        }
+        self.find_circles(&mut found);
+        for (id, person) in &self.persons {
+            let place = || Place::Person(id.clone());
+            match &person.parent {
+                Some(_) if id.is_root() => found.error(place(), msg!("root-has-parent")),
+                Some(parent) => found.check(place, self.require_person(parent)),
+                None => {}
+            }
+            for (other, entry) in &person.relationships {
+                self.check_relationship(id, other, entry, &mut found);
+            }
+        }
+        for (id, scene) in &self.scenes {
+            found.check(|| Place::Scene(id.clone()), values::check_scene(scene));
+            for (index, person) in scene.persons().enumerate() {
+                let place = || Place::Member { scene: id.clone(), index };
+                found.check(place, self.require_person(person));
+            }
+            if scene.population() == 0 {
+                found.warn(Place::Scene(id.clone()), msg!("empty-scene", scene = id));
+            }
+        }
+        found.0
+    }
+
+    /// Fails, with a message for the user, unless there is such a Person.
+    pub fn require_person(&self, id: &PersonId) -> Result<(), Message> {
+        if self.persons.contains_key(id) { Ok(()) } else { Err(msg!("unknown-person", id = id)) }
+    }
+
+    pub(super) fn require_action(&self, id: &ActionId) -> Result<(), Message> {
+        if self.actions.contains_key(id) { Ok(()) } else { Err(msg!("unknown-action", id = id)) }
+    }
+
+    fn check_relationship(
+        &self,
+        person: &PersonId,
+        other: &PersonId,
+        entry: &Relationship,
+        found: &mut Findings,
+    ) {
+        let place = || Place::Relationship { person: person.clone(), other: other.clone() };
+        found.check(place, self.require_person(other));
+        found.check(place, values::check_position(entry));
+        if let Some(like) = &entry.like {
+            found.check(place, self.require_person(like));
+            if other.is_root() || like == other {
+                found.warn(place(), msg!("idle-like", other = other, like = like));
+            }
+        }
+        for (index, area) in entry.goal.iter().flat_map(|goal| &goal.areas).enumerate() {
+            let place = || Place::Area { person: person.clone(), other: other.clone(), index };
+            found.check(place, values::check_area(area));
+        }
+        for (action, tactic) in &entry.tactics {
+            let place = || Place::Tactic {
+                person: person.clone(),
+                other: other.clone(),
+                action: action.clone(),
+            };
+            found.check(place, self.require_action(action));
+            found.check(place, values::check_tactic(tactic));
+        }
+    }
+
+    /// Reports each circle of parents once, visiting each Person once.
+    fn find_circles(&self, found: &mut Findings) {
+        let mut first_walk = HashMap::new();
+        for (walk, start) in self.persons.keys().enumerate() {
+            let mut next = Some(start);
+            while let Some(id) = next {
+                if let Some(&earlier) = first_walk.get(id) {
+                    if earlier == walk {
+                        found.error(Place::Person(id.clone()), msg!("own-ancestor", id = id));
+                    }
+                    break;
+                }
+                first_walk.insert(id, walk);
+                next = self.parent(id);
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+struct Findings(Vec<Problem>);
+
+impl Findings {
+    fn check(&mut self, place: impl Fn() -> Place, outcome: Result<(), Message>) {
+        if let Err(message) = outcome {
+            self.error(place(), message);
+        }
+    }
+
+    fn error(&mut self, place: Place, message: Message) {
+        self.0.push(Problem { severity: Severity::Error, place, message });
+    }
+
+    fn warn(&mut self, place: Place, message: Message) {
+        self.0.push(Problem { severity: Severity::Warning, place, message });
+    }
+}

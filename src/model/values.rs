@@ -1,0 +1,100 @@
+//! Which values a model may hold. Edits refuse the others, and `Model::problems` reports them.
+
+use super::{Ground, MAX_INDIVIDUALS, Relationship, Scene, Setting, TacticEntry};
+use crate::locale::{Message, msg};
+use crate::space::Area;
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+const MAP: RangeInclusive<f64> = -1.0..=1.0;
+/// A response may cross the whole map.
+const RESPONSE: RangeInclusive<f64> = -2.0..=2.0;
+const WEIGHT: RangeInclusive<f64> = 0.0..=1000.0;
+const METRES: RangeInclusive<f64> = -100_000.0..=100_000.0;
+const DEGREES: RangeInclusive<f64> = -3600.0..=3600.0;
+
+/// Whether XML can hold this character in any form.
+pub fn is_storable(letter: char) -> bool {
+    matches!(letter, '\t' | '\n' | '\r' | ' '..='\u{fffd}' | '\u{10000}'..)
+}
+
+pub(super) fn check_text(text: &str) -> Result<(), Message> {
+    match text.chars().find(|&letter| !is_storable(letter)) {
+        Some(letter) => Err(msg!("unstorable-character", code = letter.escape_unicode().to_string())),
+        None => Ok(()),
+    }
+}
+
+pub(super) fn check_texts<'a>(
+    texts: impl IntoIterator<Item = &'a Option<String>>,
+) -> Result<(), Message> {
+    texts.into_iter().flatten().try_for_each(|text| check_text(text))
+}
+
+pub(super) fn check_id(id: &str) -> Result<(), Message> {
+    if id.trim().is_empty() { Err(msg!("empty-id")) } else { check_text(id) }
+}
+
+pub(super) fn check_setting(setting: Setting, value: f64) -> Result<(), Message> {
+    check_number(setting.into(), value, setting.range())
+}
+
+pub(super) fn check_area(area: &Area) -> Result<(), Message> {
+    let corners = area.corners();
+    if corners.len() < 3 {
+        return Err(msg!("polygon-too-small", count = corners.len()));
+    }
+    corners.iter().try_for_each(|corner| {
+        check_number("affinity", corner.affinity, MAP)?;
+        check_number("dominance", corner.dominance, MAP)
+    })
+}
+
+pub(super) fn check_tactic(entry: &TacticEntry) -> Result<(), Message> {
+    let TacticEntry::Set(tactic) = entry else { return Ok(()) };
+    check_number("affinity", tactic.response.affinity, RESPONSE)?;
+    check_number("dominance", tactic.response.dominance, RESPONSE)
+}
+
+/// Checks the numbers that a relationship holds itself, apart from its goal and tactics.
+pub(super) fn check_position(entry: &Relationship) -> Result<(), Message> {
+    let numbers = [
+        ("affinity", entry.affinity, MAP),
+        ("dominance", entry.dominance, MAP),
+        ("weight", entry.weight, WEIGHT),
+    ];
+    numbers.into_iter().try_for_each(|(name, value, range)| {
+        value.map_or(Ok(()), |value| check_number(name, value, range))
+    })
+}
+
+pub(super) fn check_scene(scene: &Scene) -> Result<(), Message> {
+    if scene.population() > MAX_INDIVIDUALS {
+        return Err(msg!("too-many-individuals", limit = MAX_INDIVIDUALS));
+    }
+    check_texts([&scene.name])?;
+    let mut ids = HashSet::new();
+    for individual in &scene.individuals {
+        check_id(individual.id.as_str())?;
+        if !ids.insert(&individual.id) {
+            return Err(msg!("duplicate-id", id = &individual.id));
+        }
+        individual.at.iter().try_for_each(|&at| check_ground("at", at))?;
+        individual.facing.iter().try_for_each(|&facing| check_number("facing", facing, DEGREES))?;
+    }
+    let mut corners = scene.crowds.iter().filter_map(|crowd| crowd.area).flatten();
+    corners.try_for_each(|corner| check_ground("area", corner))
+}
+
+fn check_ground(name: &str, spot: Ground) -> Result<(), Message> {
+    check_number(name, spot.x, METRES)?;
+    check_number(name, spot.y, METRES)
+}
+
+fn check_number(name: &str, value: f64, range: RangeInclusive<f64>) -> Result<(), Message> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let (low, high) = range.into_inner();
+    Err(msg!("out-of-range", name = name, value = value.to_string(), low = low, high = high))
+}

@@ -1,0 +1,150 @@
+use super::{Point, Shift};
+
+/// Where a Person wants the Other: anywhere in the union of its areas.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Goal {
+    pub areas: Vec<Area>,
+}
+
+/// One piece of a goal.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Area {
+    Box { affinity: Span, dominance: Span },
+    /// Corners in order. Where the outline crosses itself, the even-odd rule says what is inside.
+    Polygon(Vec<Point>),
+}
+
+/// A stretch of one axis, ends included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Span {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Goal {
+    /// A goal of one box.
+    pub fn within(affinity: Span, dominance: Span) -> Self {
+        Self { areas: vec![Area::Box { affinity, dominance }] }
+    }
+
+    /// The distance from `point` to the goal: 0 inside it, and 0 when it has no areas.
+    pub fn tension(&self, point: Point) -> f64 {
+        self.areas.iter().map(|area| area.distance(point)).reduce(f64::min).unwrap_or(0.0)
+    }
+}
+
+impl Area {
+    /// The outline, in order.
+    pub fn corners(&self) -> Vec<Point> {
+        match self {
+            Self::Box { affinity, dominance } => vec![
+                Point::new(affinity.low, dominance.low),
+                Point::new(affinity.high, dominance.low),
+                Point::new(affinity.high, dominance.high),
+                Point::new(affinity.low, dominance.high),
+            ],
+            Self::Polygon(corners) => corners.clone(),
+        }
+    }
+
+    /// How far `point` is from this area.
+    pub fn distance(&self, point: Point) -> f64 {
+        match self {
+            Self::Box { affinity, dominance } => {
+                Shift::new(affinity.gap(point.affinity), dominance.gap(point.dominance)).length()
+            }
+            Self::Polygon(corners) if encloses(corners, point) => 0.0,
+            Self::Polygon(corners) => edges(corners)
+                .map(|(start, end)| distance_to_edge(point, start, end))
+                .reduce(f64::min)
+                .unwrap_or(0.0),
+        }
+    }
+}
+
+impl Span {
+    pub const WHOLE: Self = Self { low: -1.0, high: 1.0 };
+
+    /// The span between two ends, given in either order.
+    pub fn between(one: f64, other: f64) -> Self {
+        Self { low: one.min(other), high: one.max(other) }
+    }
+
+    fn gap(self, value: f64) -> f64 {
+        (self.low - value).max(value - self.high).max(0.0)
+    }
+}
+
+fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
+}
+
+fn encloses(corners: &[Point], point: Point) -> bool {
+    let crossings = edges(corners).filter(|&(start, end)| {
+        let straddles = (start.dominance > point.dominance) != (end.dominance > point.dominance);
+        straddles && {
+            let along = (point.dominance - start.dominance) / (end.dominance - start.dominance);
+            point.affinity < start.affinity + along * (end.affinity - start.affinity)
+        }
+    });
+    crossings.count() % 2 == 1
+}
+
+fn distance_to_edge(point: Point, start: Point, end: Point) -> f64 {
+    let (edge, offset) = (end - start, point - start);
+    let squared = edge.dot(edge);
+    let along = if squared > 0.0 { (offset.dot(edge) / squared).clamp(0.0, 1.0) } else { 0.0 };
+    (offset + edge * -along).length()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn check(goal: &Goal, (affinity, dominance): (f64, f64), expected: f64) {
+        let tension = goal.tension(Point::new(affinity, dominance));
+        assert!((tension - expected).abs() < 1e-12, "{tension} is not {expected}");
+    }
+
+    fn polygon(corners: &[(f64, f64)]) -> Goal {
+        let corners = corners.iter().map(|&(a, d)| Point::new(a, d)).collect();
+        Goal { areas: vec![Area::Polygon(corners)] }
+    }
+
+    #[test]
+    fn no_goal_means_no_tension() {
+        check(&Goal::default(), (-1.0, 1.0), 0.0);
+    }
+
+    #[test]
+    fn a_box_is_measured_to_its_nearest_side_or_corner() {
+        let goal = Goal::within(Span::between(0.3, 1.0), Span::between(0.0, -1.0));
+        check(&goal, (0.5, -0.5), 0.0);
+        check(&goal, (0.3, 0.0), 0.0);
+        check(&goal, (0.1, -0.5), 0.2);
+        check(&goal, (0.0, 0.4), 0.5);
+    }
+
+    #[test]
+    fn the_notch_of_a_concave_polygon_is_outside() {
+        let ell = polygon(&[(0., 0.), (1., 0.), (1., 0.2), (0.2, 0.2), (0.2, 1.), (0., 1.)]);
+        check(&ell, (0.1, 0.9), 0.0);
+        check(&ell, (0.1, 0.2), 0.0);
+        check(&ell, (0.5, 0.6), 0.3);
+        check(&ell, (-0.3, -0.4), 0.5);
+    }
+
+    #[test]
+    fn a_polygon_with_no_inside_is_still_measured() {
+        check(&polygon(&[(0.3, 0.4); 3]), (0.0, 0.0), 0.5);
+    }
+
+    #[test]
+    fn a_union_is_measured_to_its_nearest_area() {
+        let mut goal = Goal::within(Span::between(0.8, 1.0), Span::WHOLE);
+        goal.areas.extend(Goal::within(Span::between(-1.0, -0.3), Span::WHOLE).areas);
+        check(&goal, (0.0, 0.0), 0.3);
+        check(&goal, (0.7, 0.0), 0.1);
+    }
+}

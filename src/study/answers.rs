@@ -1,0 +1,110 @@
+use indexmap::{IndexMap, IndexSet};
+use std::collections::BTreeMap;
+
+/// Everything that informants said, from any number of tables.
+#[derive(Clone, Debug, Default)]
+pub struct Answers {
+    names: IndexSet<String>,
+    /// An attribute is `None` once two of the informant's rows have disagreed on it: such a column
+    /// describes the answer and not the informant.
+    informants: IndexMap<String, BTreeMap<String, Option<String>>>,
+    answers: Vec<Answer>,
+}
+
+/// A group or an action, spelt as the answers spell it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Name(u32);
+
+/// Someone who answered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Informant(u32);
+
+/// One informant's answer to one question.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Answer {
+    pub informant: Informant,
+    /// Whose view this is.
+    pub person: Name,
+    pub question: Question<Name, Name>,
+    pub rating: Rating,
+}
+
+/// What was asked, with Persons and actions given by name or by id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Question<Person, Action> {
+    pub other: Person,
+    pub measure: Measure<Action>,
+}
+
+/// The three things that can be asked about an Other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Measure<Action> {
+    /// Where they are.
+    Position,
+    /// Where I wish they were.
+    Goal,
+    /// How they move when they do this.
+    Response(Action),
+}
+
+/// A value from −1 to 1 on each axis. `None` is unanswered, which is never the same as 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rating {
+    pub affinity: Option<f64>,
+    pub dominance: Option<f64>,
+}
+
+impl Rating {
+    pub fn is_blank(self) -> bool {
+        self == Self::default()
+    }
+
+    /// Affinity and then dominance.
+    pub fn axes(self) -> [Option<f64>; 2] {
+        [self.affinity, self.dominance]
+    }
+}
+
+impl Answers {
+    pub fn name(&mut self, spelling: &str) -> Name {
+        let known = self.names.get_index_of(spelling);
+        Name(known.unwrap_or_else(|| self.names.insert_full(spelling.to_owned()).0) as u32)
+    }
+
+    pub fn informant(&mut self, name: &str) -> Informant {
+        let known = self.informants.get_index_of(name);
+        let add = || self.informants.insert_full(name.to_owned(), BTreeMap::new()).0;
+        Informant(known.unwrap_or_else(add) as u32)
+    }
+
+    pub fn push(&mut self, answer: Answer) {
+        self.answers.push(answer);
+    }
+
+    /// Records something about an informant, such as her village.
+    pub fn describe(&mut self, informant: Informant, attribute: &str, value: &str) {
+        let attributes = &mut self.informants[informant.0 as usize];
+        match attributes.get_mut(attribute) {
+            Some(known) => drop(known.take_if(|known| known != value)),
+            None => drop(attributes.insert(attribute.to_owned(), Some(value.to_owned()))),
+        }
+    }
+
+    pub fn all(&self) -> &[Answer] {
+        &self.answers
+    }
+
+    pub fn spelling(&self, name: Name) -> &str {
+        &self.names[name.0 as usize]
+    }
+
+    pub fn informant_name(&self, informant: Informant) -> &str {
+        &self.informants.keys()[informant.0 as usize]
+    }
+
+    /// What is known of an informant, in order of the attribute's name.
+    pub fn attributes(&self, informant: Informant) -> impl Iterator<Item = (&str, &str)> {
+        let attributes = self.informants[informant.0 as usize].iter();
+        attributes.filter_map(|(name, value)| Some((name.as_str(), value.as_deref()?)))
+    }
+}

@@ -1,0 +1,127 @@
+use super::Body;
+use super::grid::Grid;
+use crate::locale::{Message, msg};
+use crate::mind::{Culture, Kind, Random, Who};
+use crate::model::{
+    Crowd, Ground, IdMaker, IndividualId, MAX_INDIVIDUALS, Model, PersonId, Scene, SceneId,
+};
+use std::f64::consts::{PI, TAU};
+use std::sync::Arc;
+
+/// The distance between neighbours in a circle, in metres.
+const CIRCLE_SPACING: f64 = 1.7;
+/// How close members of a crowd may stand, where there is room.
+const ELBOW_ROOM: f64 = 0.8;
+const PLACING_TRIES: usize = 20;
+
+/// A scene made ready to run: who is in it and what they inherit. Runs of any seed share it.
+pub struct Stage {
+    culture: Arc<Culture>,
+    scene: Arc<Scene>,
+    members: Vec<Member>,
+}
+
+/// An individual on a stage.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    pub id: IndividualId,
+    pub kind: Kind,
+}
+
+impl Stage {
+    pub fn of_scene(model: Arc<Model>, id: &SceneId) -> Result<Self, Message> {
+        let scene = model.scenes.get(id).ok_or_else(|| msg!("unknown-scene", id = id))?.clone();
+        Self::new(model, scene)
+    }
+
+    /// These Persons, standing in a circle.
+    pub fn of_cast(model: Arc<Model>, cast: &[PersonId]) -> Result<Self, Message> {
+        Self::new(model, Arc::new(Scene::of_cast(cast)))
+    }
+
+    pub fn new(model: Arc<Model>, scene: Arc<Scene>) -> Result<Self, Message> {
+        if scene.population() > MAX_INDIVIDUALS {
+            return Err(msg!("too-many-individuals", limit = MAX_INDIVIDUALS));
+        }
+        scene.persons().try_for_each(|person| model.require_person(person))?;
+        let culture = Culture::new(model, scene.persons().cloned());
+        let mut ids = IdMaker::avoiding(scene.individuals.iter().map(|one| one.id.as_str()));
+        let named = scene.individuals.iter().map(|one| (one.id.clone(), &one.person));
+        let crowds = scene.crowds.iter().flat_map(|crowd| (0..crowd.count).map(|_| &crowd.person));
+        let members = named
+            .chain(crowds.map(|person| (ids.make(person.as_str()), person)))
+            .filter_map(|(id, person)| Some(Member { id, kind: culture.kind(person)? }))
+            .collect();
+        Ok(Self { culture: Arc::new(culture), scene, members })
+    }
+
+    pub fn culture(&self) -> &Arc<Culture> {
+        &self.culture
+    }
+
+    /// Named individuals and then crowds, in the order of the scene. This is the order of [`Who`].
+    pub fn members(&self) -> &[Member] {
+        &self.members
+    }
+
+    pub fn everyone(&self) -> impl Iterator<Item = Who> + use<> {
+        (0..self.members.len() as u32).map(Who)
+    }
+
+    pub fn id(&self, who: Who) -> &IndividualId {
+        &self.members[who.index()].id
+    }
+
+    pub fn person(&self, who: Who) -> &PersonId {
+        self.culture.person(self.members[who.index()].kind)
+    }
+
+    pub fn find(&self, id: &str) -> Option<Who> {
+        self.everyone().find(|&who| self.id(who).as_str() == id)
+    }
+
+    /// Where everyone starts. The seed scatters the crowds.
+    pub fn bodies(&self, seed: u64) -> Vec<Body> {
+        let individuals = &self.scene.individuals;
+        let mut circle = circle(individuals.iter().filter(|one| one.at.is_none()).count());
+        let named = individuals.iter().map(|one| {
+            let stated = one.at.map(|at| (at, 0.0));
+            let (at, facing) = stated.or_else(|| circle.next()).unwrap_or_default();
+            Body { at, facing: one.facing.map_or(facing, |degrees| degrees * PI / 180.0), attending: None }
+        });
+        let mut bodies: Vec<Body> = named.collect();
+        let mut taken = Grid::new(ELBOW_ROOM);
+        bodies.iter().for_each(|body| taken.insert(body.at, body.at));
+        // Minds draw from the seed itself, and must not depend on how many draws placing takes.
+        let mut random = Random::new(!seed);
+        for crowd in &self.scene.crowds {
+            bodies.extend((0..crowd.count).map(|_| scatter(crowd, &mut taken, &mut random)));
+        }
+        bodies
+    }
+}
+
+/// Spots around the origin, each with the direction that faces it.
+fn circle(count: usize) -> impl Iterator<Item = (Ground, f64)> {
+    let step = TAU / count.max(2) as f64;
+    let radius = if count > 1 { CIRCLE_SPACING / 2.0 / libm::sin(step / 2.0) } else { 0.0 };
+    (0..count).map(move |index| {
+        let facing = -step * index as f64;
+        (Ground::new(-radius * libm::cos(facing), -radius * libm::sin(facing)), facing)
+    })
+}
+
+fn scatter(crowd: &Crowd, taken: &mut Grid<Ground>, random: &mut Random) -> Body {
+    let reach = f64::from(crowd.count).sqrt() + 1.0;
+    let [one, other] = crowd.area.unwrap_or([Ground::new(-reach, -reach), Ground::new(reach, reach)]);
+    let mut at = Ground::default();
+    for _ in 0..PLACING_TRIES {
+        at = Ground::new(random.between(one.x, other.x), random.between(one.y, other.y));
+        if taken.near(at).all(|spot| spot.distance(at) >= ELBOW_ROOM) {
+            // One who found no room is left out of the grid, so that its cells stay small.
+            taken.insert(at, at);
+            break;
+        }
+    }
+    Body { at, facing: random.between(-PI, PI), attending: None }
+}
