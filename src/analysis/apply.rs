@@ -29,7 +29,8 @@ impl Analysis {
         // Those who were asked come first: they are the ones that the researcher came to see.
         let mut persons: Vec<_> =
             self.persons.iter().filter(|(id, _)| !model.persons.contains_key(*id)).collect();
-        persons.sort_by_key(|(id, _)| self.groups.binary_search_by(|one| one.person.cmp(id)).is_err());
+        persons
+            .sort_by_key(|(id, _)| self.groups.binary_search_by(|one| one.person.cmp(id)).is_err());
         let add = |(id, name): (&PersonId, &Option<String>)| Edit::AddPerson {
             id: id.clone(),
             name: name.clone(),
@@ -47,7 +48,9 @@ impl Analysis {
                 let entry = model.entry(&group.person, &question.other);
                 let edit = |change| Edit::relationship(&group.person, &question.other, change);
                 for (field, change, informants) in changes(group, index, model) {
-                    if hand_set == HandSet::Keep && entry.is_some_and(|it| it.is_set_by_hand(&field)) {
+                    if hand_set == HandSet::Keep
+                        && entry.is_some_and(|it| it.is_set_by_hand(&field))
+                    {
                         kept += 1;
                     } else {
                         edits.extend([edit(change), edit(Change::Measured(field, informants))]);
@@ -86,7 +89,8 @@ fn changes(group: &Group, index: usize, model: &Model) -> Vec<(Field, Change, u3
             // Informants say how an action feels, not whether they would do it, so that stays.
             let view = model.view(&group.person, &question.other);
             let react_only = view.tactics().any(|(id, set)| id == action && !set.value.performs);
-            let tactic = Tactic { response: Shift::new(affinity, dominance), performs: !react_only };
+            let tactic =
+                Tactic { response: Shift::new(affinity, dominance), performs: !react_only };
             let change = Change::Tactic(action.clone(), Some(TacticEntry::Set(tactic)));
             vec![(Field::Response(action.clone()), change, mean.informants)]
         }

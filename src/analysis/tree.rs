@@ -1,7 +1,7 @@
 //! Who answers alike: Ward's hierarchical clustering, where informants can be compared at all.
 
 use super::{Progress, Respondent};
-use crate::locale::Message;
+use crate::locale::{Message, msg};
 use crate::study::Rating;
 use rayon::prelude::*;
 use std::cmp::Ordering;
@@ -45,6 +45,19 @@ pub struct Merge {
 type Ratings<'a> = &'a [(usize, Rating)];
 
 impl Comparison {
+    /// What came of comparing, and why.
+    pub fn explanation(&self) -> Message {
+        match self {
+            Self::TooFew(TooFew::Informants) => {
+                msg!("too-few-informants", least = LEAST_INFORMANTS)
+            }
+            Self::TooFew(TooFew::SharedQuestions) => {
+                msg!("too-few-shared", least = LEAST_SHARED_QUESTIONS)
+            }
+            Self::Tree(_) => msg!("tree-built"),
+        }
+    }
+
     pub(super) fn of(respondents: &[Respondent], progress: &Progress) -> Result<Self, Message> {
         let leaves: Vec<usize> =
             (0..respondents.len()).filter(|&one| !respondents[one].ratings.is_empty()).collect();
@@ -88,8 +101,9 @@ impl Tree {
 fn median_pair_shares_enough(all: &[Ratings<'_>], progress: &Progress) -> Result<bool, Message> {
     let enough = (0..all.len()).into_par_iter().map(|one| {
         progress.carry_on()?;
-        let shares_enough =
-            |other: &&Ratings<'_>| shared(all[one], other).nth(LEAST_SHARED_QUESTIONS - 1).is_some();
+        let shares_enough = |other: &&Ratings<'_>| {
+            shared(all[one], other).nth(LEAST_SHARED_QUESTIONS - 1).is_some()
+        };
         Ok(all[one + 1..].iter().filter(shares_enough).count())
     });
     Ok(enough.sum::<Result<usize, Message>>()? * 2 > pair_count(all.len()))

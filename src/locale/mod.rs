@@ -9,6 +9,14 @@ mod message;
 pub use language::Language;
 pub use message::{Argument, Message};
 
+/// A value on the map as people read it: to two places, and with its sign unless it is zero.
+pub fn signed(value: f64) -> String {
+    match format!("{value:+.2}") {
+        zero if zero.ends_with("0.00") && zero.len() == 5 => "0.00".into(),
+        text => text,
+    }
+}
+
 /// Makes a [`Message`]: `msg!("unknown-scene", scene = id.as_str())`.
 macro_rules! msg {
     ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {

@@ -15,6 +15,7 @@ pub struct ActionIndex(u32);
 pub struct Culture {
     model: Arc<Model>,
     persons: IndexSet<PersonId>,
+    actions: Vec<ActionId>,
     /// By viewer and then by Other, each resolved when two such individuals first meet.
     stances: Vec<OnceLock<Box<[OnceLock<Box<Stance>>]>>>,
     pub(super) rules: Rules,
@@ -60,7 +61,8 @@ impl Culture {
             bystander_share: setting(Setting::BystanderShare),
             side_taking: setting(Setting::SideTaking),
         };
-        Self { stances: persons.iter().map(|_| OnceLock::new()).collect(), model, persons, rules }
+        let stances = persons.iter().map(|_| OnceLock::new()).collect();
+        Self { actions: model.actions.keys().cloned().collect(), stances, model, persons, rules }
     }
 
     pub fn model(&self) -> &Arc<Model> {
@@ -81,7 +83,7 @@ impl Culture {
     }
 
     pub fn action_id(&self, action: ActionIndex) -> &ActionId {
-        &self.model.actions.keys()[action.0 as usize]
+        &self.actions[action.0 as usize]
     }
 
     pub fn action(&self, action: ActionIndex) -> &Action {
@@ -101,7 +103,12 @@ impl Culture {
         });
         let mut tactics: Vec<_> = known.collect();
         tactics.sort_by_key(|&(action, _)| action);
-        Stance { position: view.position(), goal: view.goal().clone(), weight: view.weight(), tactics }
+        Stance {
+            position: view.position(),
+            goal: view.goal().clone(),
+            weight: view.weight(),
+            tactics,
+        }
     }
 }
 

@@ -39,7 +39,12 @@ impl Minds {
         self.now = self.now + Tick(1);
     }
 
-    fn take_turn(&mut self, who: Who, surroundings: &mut dyn Surroundings, events: &mut Vec<Event>) {
+    fn take_turn(
+        &mut self,
+        who: Who,
+        surroundings: &mut dyn Surroundings,
+        events: &mut Vec<Event>,
+    ) {
         let pause = self.culture.rules.turn_seconds * self.random.between(0.75, 1.25);
         let mind = &mut self.minds[who.index()];
         (mind.next_turn, mind.has_waited) = (self.now + Tick::from_seconds(pause), false);
@@ -48,7 +53,8 @@ impl Minds {
         let mut options = self.options(who, &surroundings.sensed_by(who));
         let Some(choice) = self.pick(&mut options) else { return };
         let passed_over = options.iter().take(RUNNERS_UP).copied().collect();
-        events.push(Event { at: self.now, what: Happening::Act { actor: who, choice, passed_over } });
+        events
+            .push(Event { at: self.now, what: Happening::Act { actor: who, choice, passed_over } });
         let witnesses = surroundings.perform(who, choice.action, choice.target);
         self.perform(who, &choice, &witnesses, events);
         if witnesses.contains(&choice.target) {

@@ -17,11 +17,19 @@ pub enum Edit {
     Setting(Setting, Option<f64>),
     /// Adds an action or replaces it.
     PutAction(ActionId, Action),
-    AddPerson { id: PersonId, name: Option<String>, parent: PersonId },
+    AddPerson {
+        id: PersonId,
+        name: Option<String>,
+        parent: PersonId,
+    },
     Person(PersonId, PersonChange),
     /// Its children and individuals pass to its parent, and entries about it go with it.
     RemovePerson(PersonId),
-    Relationship { person: PersonId, other: PersonId, change: Change },
+    Relationship {
+        person: PersonId,
+        other: PersonId,
+        change: Change,
+    },
     /// Adds a scene or replaces it.
     PutScene(SceneId, Scene),
     RemoveScene(SceneId),
@@ -116,7 +124,8 @@ impl Model {
         if self.persons.len() >= MAX_PERSONS {
             return Err(msg!("too-many-persons", limit = MAX_PERSONS));
         }
-        self.persons.insert(id, Arc::new(Person { name, parent: stated(parent), ..Person::default() }));
+        self.persons
+            .insert(id, Arc::new(Person { name, parent: stated(parent), ..Person::default() }));
         Ok(())
     }
 

@@ -27,7 +27,7 @@ pub use person::{Field, Measured, Person, Relationship, Tactic, TacticEntry};
 pub use problem::{Place, Problem, Severity};
 pub use scene::{Crowd, Ground, Individual, Scene};
 pub use settings::{Setting, Settings};
-pub use values::is_storable;
+pub use values::{check_text, is_storable};
 
 use indexmap::IndexMap;
 use std::borrow::Cow;

@@ -24,13 +24,27 @@ pub enum Place {
     Model,
     Settings,
     Person(PersonId),
-    Relationship { person: PersonId, other: PersonId },
+    Relationship {
+        person: PersonId,
+        other: PersonId,
+    },
     /// The area with this index in a relationship's goal.
-    Area { person: PersonId, other: PersonId, index: usize },
-    Tactic { person: PersonId, other: PersonId, action: ActionId },
+    Area {
+        person: PersonId,
+        other: PersonId,
+        index: usize,
+    },
+    Tactic {
+        person: PersonId,
+        other: PersonId,
+        action: ActionId,
+    },
     Scene(SceneId),
     /// The entry with this index in `Scene::persons`.
-    Member { scene: SceneId, index: usize },
+    Member {
+        scene: SceneId,
+        index: usize,
+    },
 }
 
 impl Model {

@@ -18,9 +18,12 @@ pub fn is_storable(letter: char) -> bool {
     matches!(letter, '\t' | '\n' | '\r' | ' '..='\u{fffd}' | '\u{10000}'..)
 }
 
-pub(super) fn check_text(text: &str) -> Result<(), Message> {
+/// Fails unless a model file can hold this text.
+pub fn check_text(text: &str) -> Result<(), Message> {
     match text.chars().find(|&letter| !is_storable(letter)) {
-        Some(letter) => Err(msg!("unstorable-character", code = letter.escape_unicode().to_string())),
+        Some(letter) => {
+            Err(msg!("unstorable-character", code = letter.escape_unicode().to_string()))
+        }
         None => Ok(()),
     }
 }

@@ -9,7 +9,10 @@ pub struct Goal {
 /// One piece of a goal.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Area {
-    Box { affinity: Span, dominance: Span },
+    Box {
+        affinity: Span,
+        dominance: Span,
+    },
     /// Corners in order. Where the outline crosses itself, the even-odd rule says what is inside.
     Polygon(Vec<Point>),
 }

@@ -99,7 +99,7 @@ impl Answers {
     }
 
     pub fn informant_name(&self, informant: Informant) -> &str {
-        &self.informants.keys()[informant.0 as usize]
+        self.informants.get_index(informant.0 as usize).map_or("", |(name, _)| name)
     }
 
     /// What is known of an informant, in order of the attribute's name.

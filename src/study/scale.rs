@@ -26,7 +26,8 @@ impl Scale {
     /// The scale that answers from `least` to `most` were probably given on.
     pub fn suggested_for(least: f64, most: f64) -> Self {
         let reach = least.abs().max(most.abs());
-        let (low, high) = if least < 0.0 { (-reach, reach) } else { (least.floor().min(1.0), most) };
+        let (low, high) =
+            if least < 0.0 { (-reach, reach) } else { (least.floor().min(1.0), most) };
         Self::new(low, high).ok().filter(|_| reach > 1.0).unwrap_or_default()
     }
 

@@ -87,7 +87,11 @@ impl Stage {
         let named = individuals.iter().map(|one| {
             let stated = one.at.map(|at| (at, 0.0));
             let (at, facing) = stated.or_else(|| circle.next()).unwrap_or_default();
-            Body { at, facing: one.facing.map_or(facing, |degrees| degrees * PI / 180.0), attending: None }
+            Body {
+                at,
+                facing: one.facing.map_or(facing, |degrees| degrees * PI / 180.0),
+                attending: None,
+            }
         });
         let mut bodies: Vec<Body> = named.collect();
         let mut taken = Grid::new(ELBOW_ROOM);
@@ -113,7 +117,8 @@ fn circle(count: usize) -> impl Iterator<Item = (Ground, f64)> {
 
 fn scatter(crowd: &Crowd, taken: &mut Grid<Ground>, random: &mut Random) -> Body {
     let reach = f64::from(crowd.count).sqrt() + 1.0;
-    let [one, other] = crowd.area.unwrap_or([Ground::new(-reach, -reach), Ground::new(reach, reach)]);
+    let [one, other] =
+        crowd.area.unwrap_or([Ground::new(-reach, -reach), Ground::new(reach, reach)]);
     let mut at = Ground::default();
     for _ in 0..PLACING_TRIES {
         at = Ground::new(random.between(one.x, other.x), random.between(one.y, other.y));

@@ -1,0 +1,148 @@
+//! The flat figure, seen from the front, as outlines to be filled or stroked in order.
+//!
+//! As on a screen, y runs downward, so a figure's head is at a negative y.
+
+mod head;
+
+use super::skeleton::Skeleton;
+use super::{Expression, Form, Paint, Pose};
+use crate::model::Clothes;
+use glam::Vec3;
+use kurbo::{Affine, BezPath, Circle, Ellipse, Point, Rect, Shape};
+
+/// How closely curves follow circles.
+const TOLERANCE: f64 = 1e-3;
+
+/// One shape of a drawing.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub path: BezPath,
+    pub paint: Paint,
+    /// The width of a line with round ends. Without one the path is filled.
+    pub stroke: Option<f64>,
+}
+
+/// What a [`portrait`] shows, in radii of the head.
+pub const PORTRAIT_FRAME: Rect = Rect::new(-1.62, -1.62, 1.62, 1.62);
+/// What any [`figure`] fits in, in metres.
+pub const FIGURE_FRAME: Rect = Rect::new(-0.85, -1.95, 0.85, 0.03);
+
+/// Head and shoulders.
+pub fn portrait(form: Form, face: Expression) -> Vec<Mark> {
+    let mut pen = Pen::default();
+    head::behind(&mut pen, form);
+    pen.fill(Ellipse::new((0.0, 2.1), (1.5, 1.1), 0.0), Paint::Clothes);
+    head::front(&mut pen, form, face, 0.0);
+    pen.marks
+}
+
+/// The whole figure, with its feet at the origin.
+pub fn figure(form: Form, pose: &Pose) -> Vec<Mark> {
+    let skeleton = Skeleton::new(form, &Pose { glance: 0.0, ..*pose });
+    let on_head = Affine::translate(flat(skeleton.head.translation.into()).to_vec2())
+        * Affine::scale(skeleton.size.head_radius.into());
+    let mut pen = Pen { frame: on_head, marks: Vec::new() };
+    head::behind(&mut pen, form);
+    pen.frame = Affine::IDENTITY;
+    legs(&mut pen, &skeleton);
+    garment(&mut pen, form, &skeleton);
+    pen.frame = on_head;
+    head::front(&mut pen, form, pose.face, (pose.glance + pose.turn).clamp(-1.0, 1.0).into());
+    pen.frame = Affine::IDENTITY;
+    arms(&mut pen, &skeleton);
+    pen.marks
+}
+
+fn legs(pen: &mut Pen, skeleton: &Skeleton) {
+    let radius = f64::from(skeleton.size.limb_radius);
+    for [hip, ankle] in skeleton.legs {
+        pen.line([flat(hip), flat(ankle + Vec3::Y * 0.03)], radius * 2.4, Paint::Trousers);
+        let shoe = |x: f32| Point::new(f64::from(ankle.x + x * ankle.x.signum()), -0.035);
+        pen.line([shoe(-0.03), shoe(0.06)], 0.075, Paint::Ink);
+    }
+}
+
+fn garment(pen: &mut Pen, form: Form, skeleton: &Skeleton) {
+    let size = skeleton.size;
+    let neck = flat(skeleton.trunk.transform_point3(Vec3::Y * size.trunk_length)).y;
+    let (half, hem, flare) =
+        (f64::from(size.half_width), -f64::from(size.hem.0), f64::from(size.hem.1));
+    let waist = -f64::from(size.hip_height) - 0.12;
+    let mut outline = BezPath::new();
+    outline.move_to((-flare, hem));
+    outline.line_to((-half * 0.96, waist));
+    outline.line_to((-half, neck + 0.1));
+    outline.curve_to((-half, neck - 0.03), (half, neck - 0.03), (half, neck + 0.1));
+    outline.line_to((half * 0.96, waist));
+    outline.line_to((flare, hem));
+    outline.quad_to((0.0, hem + 0.05), (-flare, hem));
+    pen.fill(outline, Paint::Clothes);
+    match form.clothes {
+        Clothes::Jacket => {
+            let collar = [(-0.07, neck + 0.01), (0.0, neck + 0.17), (0.07, neck + 0.01)];
+            pen.fill(polyline(collar), Paint::White);
+            pen.line(collar, 0.022, Paint::ClothesShade);
+            pen.line([(0.0, neck + 0.17), (0.0, hem + 0.015)], 0.014, Paint::ClothesShade);
+        }
+        Clothes::Dress => {
+            pen.line([(-half * 0.87, waist), (half * 0.87, waist)], 0.04, Paint::ClothesShade)
+        }
+        Clothes::Tunic | Clothes::Robe => {
+            pen.line([(0.0, neck), (0.0, neck + 0.2)], 0.014, Paint::ClothesShade)
+        }
+        Clothes::Shirt => {}
+    }
+}
+
+fn arms(pen: &mut Pen, skeleton: &Skeleton) {
+    let radius = f64::from(skeleton.size.limb_radius);
+    for joints @ [shoulder, elbow, hand] in skeleton.arms {
+        // The edge starts below the shoulder, so that the sleeve grows out of the garment.
+        let edge = [shoulder.lerp(elbow, 0.25), elbow, hand].map(flat);
+        pen.line(edge, radius * 2.0 + 0.012, Paint::ClothesShade);
+        pen.line(joints.map(flat), radius * 2.0, Paint::Clothes);
+        pen.fill(Circle::new(flat(hand), radius * 1.12), Paint::Skin);
+    }
+}
+
+fn flat(joint: Vec3) -> Point {
+    Point::new(joint.x.into(), (-joint.y).into())
+}
+
+fn polyline(points: impl IntoIterator<Item = impl Into<Point>>) -> BezPath {
+    let mut path = BezPath::new();
+    for point in points {
+        if path.elements().is_empty() { path.move_to(point) } else { path.line_to(point) }
+    }
+    path
+}
+
+#[derive(Default)]
+struct Pen {
+    frame: Affine,
+    marks: Vec<Mark>,
+}
+
+impl Pen {
+    fn fill(&mut self, shape: impl Shape, paint: Paint) {
+        self.marks.push(Mark {
+            path: self.frame * shape.into_path(TOLERANCE),
+            paint,
+            stroke: None,
+        });
+    }
+
+    fn stroke(&mut self, path: BezPath, width: f64, paint: Paint) {
+        let stroke = Some(width * self.frame.determinant().abs().sqrt());
+        self.marks.push(Mark { path: self.frame * path, paint, stroke });
+    }
+
+    fn line(
+        &mut self,
+        points: impl IntoIterator<Item = impl Into<Point>>,
+        width: f64,
+        paint: Paint,
+    ) {
+        self.stroke(polyline(points), width, paint);
+    }
+}

@@ -1,0 +1,15 @@
+//! Files in and out, with a file or folder for each format.
+
+pub mod collada;
+mod error;
+pub mod event_log;
+mod export;
+pub mod file;
+pub mod model_xml;
+pub mod samples;
+pub mod table;
+mod xml;
+
+pub use error::{Fault, FileError};
+pub use export::{ExportFormat, export};
+pub use model_xml::{Loaded, Located, load, save};

@@ -1,0 +1,84 @@
+//! The model file, which `docs/formats.md` describes.
+
+mod node;
+mod read;
+mod write;
+
+pub(super) use write::element;
+
+use super::error::excerpt;
+use super::xml::{self, Element};
+use super::{Fault, FileError, collada, file};
+use crate::locale::msg;
+use crate::model::{Model, Severity};
+use std::path::Path;
+
+/// The version of the format that is written, and the latest that is read.
+pub const VERSION: u32 = 1;
+const ROOT: &str = "peoplekit";
+
+/// A model that has been read. It may still have problems, such as a parent who does not exist.
+#[derive(Clone, Debug)]
+pub struct Loaded {
+    pub model: Model,
+    /// In the order of the file.
+    pub problems: Vec<Located>,
+    /// Whether it came out of an export, over which it must not be saved.
+    pub is_export: bool,
+}
+
+/// A problem of a model, with the line that has it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Located {
+    pub severity: Severity,
+    pub fault: Fault,
+}
+
+/// Reads a model file, or any export that carries a model.
+pub fn load(path: &Path) -> Result<Loaded, FileError> {
+    let text = xml::decode(&file::read(path)?).map_err(|fault| FileError::new(path, fault))?;
+    from_str(&text).map_err(|faults| FileError::several(path, faults))
+}
+
+/// Writes a model file, whole or not at all.
+pub fn save(model: &Model, path: &Path) -> Result<(), FileError> {
+    write_document(&to_string(model), path)
+}
+
+/// Refuses to write what could not be read again.
+pub(super) fn write_document(text: &str, path: &Path) -> Result<(), FileError> {
+    if text.len() > file::MAX_BYTES {
+        return Err(FileError::new(path, msg!("too-large-to-write", limit = file::MAX_MEGABYTES)));
+    }
+    file::replace(path, |out| out.write_all(text.as_bytes()))
+}
+
+/// As [`load`], from text.
+pub fn from_str(text: &str) -> Result<Loaded, Vec<Fault>> {
+    let is_model = |element: &Element, parent: Option<&Element>| {
+        element.name == ROOT && parent.is_none_or(collada::is_extension)
+    };
+    let found = xml::find(text, is_model).map_err(|fault| vec![fault])?;
+    let Some(element) = found.element else {
+        return Err(vec![Fault::at(1, msg!("no-model-inside", root = excerpt(&found.root)))]);
+    };
+    let (model, lines) = read::model(element)?;
+
+    let is_export = found.root != ROOT;
+    let located = model.problems().into_iter().map(|problem| Located {
+        severity: problem.severity,
+        fault: Fault { line: lines.get(&problem.place).copied(), message: problem.message },
+    });
+    let comment = found.comment.filter(|_| !is_export).map(|line| Located {
+        severity: Severity::Warning,
+        fault: Fault::at(line, msg!("comments-not-kept")),
+    });
+    let mut problems: Vec<_> = located.chain(comment).collect();
+    problems.sort_by_key(|problem| problem.fault.line);
+    Ok(Loaded { model, problems, is_export })
+}
+
+/// The text of a model file. Equal models give equal text.
+pub fn to_string(model: &Model) -> String {
+    element(model, None).to_document()
+}

@@ -1,0 +1,216 @@
+use super::VERSION;
+use super::node::{Node, list};
+use crate::formats::Fault;
+use crate::formats::error::Faults;
+use crate::formats::xml::Element;
+use crate::locale::msg;
+use crate::model::{
+    Action, ActionId, Crowd, Field, Ground, Individual, Look, MAX_PERSONS, Measured, Model, Person,
+    PersonId, Place, Relationship, Scene, SceneId, Setting, Settings, Tactic, TacticEntry,
+};
+use crate::space::{Area, Goal, Point, Shift, Span};
+use indexmap::IndexMap;
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::Arc;
+use strum::VariantArray;
+
+/// The line on which each part of a model starts.
+type Lines = HashMap<Place, usize>;
+
+pub(super) fn model(root: Element) -> Result<(Model, Lines), Vec<Fault>> {
+    let version = root.attribute("version").and_then(|text| text.trim().parse::<u32>().ok());
+    if let Some(version) = version.filter(|&version| version > VERSION) {
+        return Err(vec![Fault::at(root.line, msg!("newer-version", version = version))]);
+    }
+    if let Some(extra) = root.children.iter().filter(|one| one.name == "person").nth(MAX_PERSONS) {
+        return Err(vec![Fault::at(extra.line, msg!("too-many-persons", limit = MAX_PERSONS))]);
+    }
+    let (mut faults, mut lines) = (Faults::default(), Lines::from([(Place::Model, root.line)]));
+    let model = Node::read(root, &mut faults, |node| contents(node, &mut lines));
+    faults.or((model, lines))
+}
+
+fn contents(node: &mut Node<'_>, lines: &mut Lines) -> Model {
+    node.count("version");
+    let settings = node.one("settings", |node| {
+        lines.insert(Place::Settings, node.line());
+        let stated = |&setting: &Setting| Some((setting, node.number(setting.into())?));
+        Settings { stated: Setting::VARIANTS.iter().filter_map(stated).collect() }
+    });
+    let actions = by_id(node, "action", |node, _| Action {
+        name: node.text("name"),
+        sensed: node.choice("sensed").unwrap_or_default(),
+        gesture: node.text("gesture"),
+    });
+    let mut persons = by_id(node, "person", |node, id| Arc::new(person(node, id, lines)));
+    if !persons.contains_key(&PersonId::root()) {
+        persons.shift_insert(0, PersonId::root(), Arc::default());
+    }
+    let scenes = by_id(node, "scene", |node, id| Arc::new(scene(node, id, lines)));
+    let (name, note) = (node.text("name"), node.note());
+    Model { name, note, settings: settings.unwrap_or_default(), actions, persons, scenes }
+}
+
+fn by_id<Id, T>(
+    node: &mut Node<'_>,
+    name: &str,
+    mut read: impl FnMut(&mut Node<'_>, &Id) -> T,
+) -> IndexMap<Id, T>
+where
+    Id: for<'a> From<&'a str> + ToString + Clone + Hash + Eq,
+{
+    let mut all = IndexMap::new();
+    node.each(name, |node| {
+        let id: Option<Id> = node.require("id").id("id");
+        let value = read(node, &id.clone().unwrap_or_else(|| "".into()));
+        if let Some(id) = id.filter(|id| all.insert(id.clone(), value).is_some()) {
+            node.fault(msg!("duplicate-id", id = id.to_string()));
+        }
+    });
+    all
+}
+
+fn person(node: &mut Node<'_>, id: &PersonId, lines: &mut Lines) -> Person {
+    lines.insert(Place::Person(id.clone()), node.line());
+    let mut person = Person {
+        name: node.text("name"),
+        parent: node.id("extends").filter(|parent: &PersonId| !parent.is_root()),
+        note: node.note(),
+        look: node.one("look", look).unwrap_or_default(),
+        ..Person::default()
+    };
+    node.each("relationship", |node| {
+        let other = node.id("to").unwrap_or_else(PersonId::root);
+        let entry = relationship(node, id, &other, lines);
+        if person.relationships.insert(other.clone(), entry).is_some() {
+            node.fault(msg!("relationship-twice", person = id, other = &other));
+        }
+    });
+    person
+}
+
+fn look(node: &mut Node<'_>) -> Look {
+    Look {
+        age: node.choice("age"),
+        build: node.choice("build"),
+        skin: node.colour("skin"),
+        hair: node.choice("hair"),
+        hair_colour: node.colour("hair-colour"),
+        beard: node.choice("beard"),
+        headwear: node.choice("headwear"),
+        headwear_colour: node.colour("headwear-colour"),
+        clothes: node.choice("clothes"),
+        clothes_colour: node.colour("clothes-colour"),
+        trousers_colour: node.colour("trousers-colour"),
+    }
+}
+
+fn relationship(
+    node: &mut Node<'_>,
+    person: &PersonId,
+    other: &PersonId,
+    lines: &mut Lines,
+) -> Relationship {
+    lines.insert(Place::Relationship { person: person.clone(), other: other.clone() }, node.line());
+    let goal = node.one("goal", |node| {
+        let mut goal = Goal::default();
+        node.each_of(&["box", "polygon"], |name, node| {
+            let (person, other, index) = (person.clone(), other.clone(), goal.areas.len());
+            lines.insert(Place::Area { person, other, index }, node.line());
+            goal.areas.push(if name == "box" { goal_box(node) } else { polygon(node) });
+        });
+        goal
+    });
+    let mut entry = Relationship {
+        like: node.id("like"),
+        reset: node.flag("reset").unwrap_or(false),
+        affinity: node.number("affinity"),
+        dominance: node.number("dominance"),
+        weight: node.number("weight"),
+        goal,
+        ..Relationship::default()
+    };
+    node.each("tactic", |node| {
+        let tactic = tactic(node);
+        let Some(action): Option<ActionId> = node.require("action").id("action") else { return };
+        if entry.tactics.insert(action.clone(), tactic).is_some() {
+            node.fault(msg!("tactic-twice", action = &action));
+        }
+        lines.insert(
+            Place::Tactic { person: person.clone(), other: other.clone(), action },
+            node.line(),
+        );
+    });
+    node.each("measured", |node| entry.measured.extend(measured(node)));
+    entry
+}
+
+fn goal_box(node: &mut Node<'_>) -> Area {
+    let mut span =
+        |name| node.numbers(name).map_or(Span::WHOLE, |[one, other]| Span::between(one, other));
+    Area::Box { affinity: span("affinity"), dominance: span("dominance") }
+}
+
+fn polygon(node: &mut Node<'_>) -> Area {
+    let points = |text: &str| match list(text)?.as_chunks() {
+        (pairs, []) => Some(pairs.iter().map(|&[x, y]| Point::new(x, y)).collect()),
+        _ => None,
+    };
+    Area::Polygon(node.parsed("points", || msg!("expected-points"), points).unwrap_or_default())
+}
+
+fn tactic(node: &mut Node<'_>) -> TacticEntry {
+    let [affinity, dominance] =
+        ["affinity", "dominance"].map(|name| node.number(name).unwrap_or(0.0));
+    let performs = node.flag("performs").unwrap_or(true);
+    match node.flag("removed") {
+        Some(true) => TacticEntry::Removed,
+        _ => TacticEntry::Set(Tactic { response: Shift::new(affinity, dominance), performs }),
+    }
+}
+
+fn measured(node: &mut Node<'_>) -> Option<(Field, Measured)> {
+    let action = node.id("action");
+    let field = |text: &str| match (text, action) {
+        ("affinity", None) => Some(Field::Affinity),
+        ("dominance", None) => Some(Field::Dominance),
+        ("goal", None) => Some(Field::Goal),
+        ("response", Some(action)) => Some(Field::Response(action)),
+        _ => None,
+    };
+    let field = node.require("field").parsed("field", || msg!("expected-field"), field);
+    let informants = node.require("informants").count("informants");
+    let value = node.require("value").parsed("value", || msg!("expected-number"), list);
+    Some((field?, Measured { informants: informants?, value: value? }))
+}
+
+fn scene(node: &mut Node<'_>, id: &SceneId, lines: &mut Lines) -> Scene {
+    lines.insert(Place::Scene(id.clone()), node.line());
+    let mut scene = Scene { name: node.text("name"), ..Scene::default() };
+    let mut members = 0..;
+    let mut person = |node: &mut Node<'_>| {
+        lines.extend(
+            members.next().map(|index| (Place::Member { scene: id.clone(), index }, node.line())),
+        );
+        node.id("person").unwrap_or_else(PersonId::root)
+    };
+    let individuals = by_id(node, "individual", |node, id| Individual {
+        id: Clone::clone(id),
+        person: person(node),
+        at: node.numbers("at").map(|[x, y]| Ground::new(x, y)),
+        facing: node.number("facing"),
+    });
+    scene.individuals = individuals.into_values().collect();
+    node.each("crowd", |node| {
+        let area = node
+            .numbers("area")
+            .map(|[x, y, far_x, far_y]| [Ground::new(x, y), Ground::new(far_x, far_y)]);
+        scene.crowds.push(Crowd {
+            person: person(node),
+            count: node.count("count").unwrap_or(1),
+            area,
+        });
+    });
+    scene
+}

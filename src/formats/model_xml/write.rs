@@ -1,0 +1,147 @@
+use super::{ROOT, VERSION};
+use crate::formats::xml::{Element, spaced};
+use crate::model::{
+    Action, ActionId, Field, Look, Measured, Model, Person, PersonId, Relationship, Scene, SceneId,
+    Sensed, Settings, TacticEntry,
+};
+use crate::space::{Area, Goal};
+
+/// A model as an element, which declares `namespace` if it is to sit inside another format.
+pub fn element(model: &Model, namespace: Option<&str>) -> Element {
+    Element::new(ROOT)
+        .with_some("xmlns", namespace)
+        .with("version", VERSION)
+        .with_some("name", model.name.as_ref())
+        .children(note(model.note.as_ref()))
+        .children(settings(&model.settings))
+        .children(model.actions.iter().map(|(id, one)| action(id, one)))
+        .children(model.persons.iter().map(|(id, one)| person(id, one)))
+        .children(model.scenes.iter().map(|(id, one)| scene(id, one)))
+}
+
+fn note(text: Option<&String>) -> Option<Element> {
+    text.map(|text| Element::new("note").text(text))
+}
+
+fn word(choice: Option<impl Into<&'static str>>) -> Option<&'static str> {
+    choice.map(Into::into)
+}
+
+fn unless_bare(element: Element) -> Option<Element> {
+    Some(element).filter(|element| !element.attributes.is_empty())
+}
+
+fn settings(settings: &Settings) -> Option<Element> {
+    let stated = settings.stated.iter();
+    unless_bare(
+        stated.fold(Element::new("settings"), |all, (&name, value)| all.with(name.into(), value)),
+    )
+}
+
+fn action(id: &ActionId, action: &Action) -> Element {
+    Element::new("action")
+        .with("id", id)
+        .with_some("name", action.name.as_ref())
+        .with_some(
+            "sensed",
+            word(Some(action.sensed).filter(|&sensed| sensed != Sensed::default())),
+        )
+        .with_some("gesture", action.gesture.as_ref())
+}
+
+fn person(id: &PersonId, person: &Person) -> Element {
+    Element::new("person")
+        .with("id", id)
+        .with_some("name", person.name.as_ref())
+        .with_some("extends", person.parent.as_ref())
+        .children(note(person.note.as_ref()))
+        .children(look(person.look))
+        .children(person.relationships.iter().map(|(other, entry)| relationship(other, entry)))
+}
+
+fn look(look: Look) -> Option<Element> {
+    let element = Element::new("look")
+        .with_some("age", word(look.age))
+        .with_some("build", word(look.build))
+        .with_some("skin", look.skin)
+        .with_some("hair", word(look.hair))
+        .with_some("hair-colour", look.hair_colour)
+        .with_some("beard", word(look.beard))
+        .with_some("headwear", word(look.headwear))
+        .with_some("headwear-colour", look.headwear_colour)
+        .with_some("clothes", word(look.clothes))
+        .with_some("clothes-colour", look.clothes_colour)
+        .with_some("trousers-colour", look.trousers_colour);
+    unless_bare(element)
+}
+
+fn relationship(other: &PersonId, entry: &Relationship) -> Element {
+    Element::new("relationship")
+        .with("to", other)
+        .with_some("like", entry.like.as_ref())
+        .with_some("reset", entry.reset.then_some(true))
+        .with_some("affinity", entry.affinity)
+        .with_some("dominance", entry.dominance)
+        .with_some("weight", entry.weight)
+        .children(entry.goal.as_ref().map(goal))
+        .children(entry.tactics.iter().map(|(action, one)| tactic(action, *one)))
+        .children(entry.measured.iter().map(|(field, one)| measured(field, one)))
+}
+
+fn goal(goal: &Goal) -> Element {
+    Element::new("goal").children(goal.areas.iter().map(|area| {
+        match area {
+            Area::Box { affinity, dominance } => Element::new("box")
+                .with("affinity", spaced([affinity.low, affinity.high]))
+                .with("dominance", spaced([dominance.low, dominance.high])),
+            Area::Polygon(points) => {
+                let pairs =
+                    points.iter().map(|point| format!("{},{}", point.affinity, point.dominance));
+                Element::new("polygon").with("points", spaced(pairs))
+            }
+        }
+    }))
+}
+
+fn tactic(action: &ActionId, entry: TacticEntry) -> Element {
+    let element = Element::new("tactic").with("action", action);
+    match entry {
+        TacticEntry::Removed => element.with("removed", true),
+        TacticEntry::Set(tactic) => element
+            .with("affinity", tactic.response.affinity)
+            .with("dominance", tactic.response.dominance)
+            .with_some("performs", (!tactic.performs).then_some(false)),
+    }
+}
+
+fn measured(field: &Field, measured: &Measured) -> Element {
+    let (name, action) = match field {
+        Field::Affinity => ("affinity", None),
+        Field::Dominance => ("dominance", None),
+        Field::Goal => ("goal", None),
+        Field::Response(action) => ("response", Some(action)),
+    };
+    Element::new("measured")
+        .with("field", name)
+        .with_some("action", action)
+        .with("informants", measured.informants)
+        .with("value", spaced(&measured.value))
+}
+
+fn scene(id: &SceneId, scene: &Scene) -> Element {
+    let individuals = scene.individuals.iter().map(|one| {
+        Element::new("individual")
+            .with("id", &one.id)
+            .with("person", &one.person)
+            .with_some("at", one.at.map(|at| spaced([at.x, at.y])))
+            .with_some("facing", one.facing)
+    });
+    let crowds = scene.crowds.iter().map(|crowd| {
+        Element::new("crowd")
+            .with("person", &crowd.person)
+            .with("count", crowd.count)
+            .with_some("area", crowd.area.map(|[near, far]| spaced([near.x, near.y, far.x, far.y])))
+    });
+    let element = Element::new("scene").with("id", id).with_some("name", scene.name.as_ref());
+    element.children(individuals).children(crowds)
+}

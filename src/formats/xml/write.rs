@@ -1,0 +1,47 @@
+use super::Element;
+
+impl Element {
+    /// A whole document with this as its root, indented, with an element on each line.
+    pub fn to_document(&self) -> String {
+        let mut document = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+        self.write(0, &mut document);
+        document
+    }
+
+    fn write(&self, depth: usize, out: &mut String) {
+        let indent = "  ".repeat(depth);
+        out.extend([&indent, "<", &self.name]);
+        for (name, value) in &self.attributes {
+            out.extend([" ", name, "=\""]);
+            escape(value, true, out);
+            out.push('"');
+        }
+        if self.children.is_empty() && self.text.is_empty() {
+            return out.push_str("/>\n");
+        }
+        out.push('>');
+        escape(&self.text, false, out);
+        if !self.children.is_empty() {
+            out.push('\n');
+            self.children.iter().for_each(|child| child.write(depth + 1, out));
+            out.push_str(&indent);
+        }
+        out.extend(["</", &self.name, ">\n"]);
+    }
+}
+
+/// Besides markup, escapes the white space that a reader would otherwise normalise.
+fn escape(text: &str, in_attribute: bool, out: &mut String) {
+    for letter in text.chars() {
+        match letter {
+            '&' => out.push_str("&amp;"),
+            '<' => out.push_str("&lt;"),
+            '>' => out.push_str("&gt;"),
+            '\r' => out.push_str("&#13;"),
+            '"' if in_attribute => out.push_str("&quot;"),
+            '\n' if in_attribute => out.push_str("&#10;"),
+            '\t' if in_attribute => out.push_str("&#9;"),
+            _ => out.push(letter),
+        }
+    }
+}
