@@ -190,3 +190,249 @@ simulate-run = Seed { $seed }: { $individuals ->
 simulate-view = { $who } sees { $other } at { $end } (at first { $start })
 why-nothing = { $who } does nothing: no action toward anyone they can sense has a gain.
 why-option = { $gain }  { $action } → { $target }  (tension from { $before } to { $after })
+
+## Everywhere in the app
+
+product = People Kit
+window-title = { $name } – People Kit
+no-display = There is no display.
+ok = OK
+cancel = Cancel
+reset = Reset
+search = Search
+name = Name
+nothing-found = Nothing found
+quoted = “{ $words }”
+edit-refused = That cannot be done
+
+## Commands
+
+menu = Menu
+model-name = Name of the model
+command-new = New model
+command-open = Open…
+command-save = Save
+command-save-as = Save as…
+command-import = Import answers…
+command-theme = Light or dark
+command-close = Start screen
+command-quit = Quit
+command-undo = Undo
+command-redo = Redo
+command-hint = { $label } ({ $keys })
+workspace-model = Model
+workspace-analyse = Analyse
+workspace-preview = Preview
+workspace-export = Export
+
+## The start screen and the bars
+
+start-pitch = Build a simulation of a society from how its people see each other.
+start-samples = Begin with a sample
+start-recent = Recent
+start-no-recent = Models that you open or save will be listed here.
+untitled = Untitled
+state-never-saved = Not saved yet
+state-changed = Changed
+state-saved = Saved
+status-problems = { $count ->
+        [0] No problems
+        [one] 1 problem
+       *[other] { $count } problems
+    }
+status-people = { $count ->
+        [one] 1 Person
+       *[other] { $count } Persons
+    }
+
+## Opening and saving
+
+job-reading = Reading the file
+job-writing = Writing the file
+job-comparing = Comparing informants
+job-failed = It stopped because of a fault in People Kit. Your model is unchanged.
+choose-model = Open a model
+choose-answers = Choose a table of answers
+choose-save = Save the model
+choose-export = Export the model
+cannot-open-title = The file cannot be opened
+cannot-save-title = The file was not written
+unsaved-title = Save the changes to { $name }?
+unsaved-body = If you do not, they will be lost.
+unsaved-save = Save changes
+unsaved-discard = Discard changes
+changed-title = The file has changed
+changed-body = Something else has written to { $file } since you opened it. Replacing it would lose those changes.
+changed-copy = Save under another name…
+replace-title = Replace the file?
+replace-body = { $file } already exists.
+chooser-open = Open
+chooser-save = Save here
+chooser-replace = Replace
+chooser-exists = already exists. Replace it?
+chooser-places = Places
+chooser-devices = Drives
+chooser-removable = Removable drives
+chooser-home = Home
+chooser-desktop = Desktop
+chooser-documents = Documents
+chooser-downloads = Downloads
+chooser-audio = Music
+chooser-pictures = Pictures
+chooser-videos = Videos
+chooser-file = File:
+chooser-all-files = All files
+chooser-needs-name = It needs a name
+chooser-name-taken = That name is taken
+
+## What numbers mean. They are spoken by the Person whose view it is
+
+view-sentence = { $feeling }, and { $power }.
+feeling-hate = I hate them
+feeling-dislike = I dislike them
+feeling-cool = I am cool toward them
+feeling-none = I neither like nor dislike them
+feeling-warm = I rather like them
+feeling-like = I like them
+feeling-love = I love them
+power-mine = I have much more power than they do
+power-somewhat-mine = I have some power over them
+power-equal = we are equals
+power-somewhat-theirs = they have some power over me
+power-theirs = they have much more power than I do
+shift-much-colder = much colder
+shift-colder = colder
+shift-warmer = warmer
+shift-much-warmer = much warmer
+shift-less-control = less in control
+shift-more-control = more in control
+shift-both = { $warmth }, { $control }
+shift-none = much the same
+source-unset = Not set
+source-here = Set here
+source-inherited = From { $person } → { $other }
+
+## The map
+
+chart = Map of affinity and dominance
+axis-hate = Hate
+axis-love = Love
+axis-they-control = They control me
+axis-i-control = I control them
+quadrant-leader = Leader
+quadrant-ward = Ward
+quadrant-captive = Captive
+quadrant-enemy = Enemy
+
+## The Model workspace
+
+people = People
+people-add = Add
+people-empty = Add the kinds of people that there are, such as “Herder” or “Nurse”. All of them inherit from Anyone.
+model-title = How { $person } sees others
+view-map = Map
+view-cartoon = Cartoon
+face-label = View of { $other }
+map-unplaced = Not placed yet
+map-unplaced-help = These are seen as just anyone is. Drag one onto the map to say more.
+map-goal = Where I want them
+cartoon-other = { $other }, to drag nearer, further, larger or smaller
+details-like = Treated like
+details-differently = { $other } sees it differently
+details-try = Try these two in Preview
+tactics = Tactics
+tactic-hope = To make them { $shift }
+tactic-reaction = Only reacts: { $shift }
+
+## The Analyse workspace
+
+analyse-who = Who was asked
+analyse-empty-title = Bring in what informants said
+analyse-empty-body = Import a CSV table with a row for each answer: who answered, which group they speak for, whom they were asked about, and their ratings of affinity and dominance. The groups become Persons, placed at the average of their answers.
+analyse-choose = Choose a table…
+analyse-try-sample = Try made-up answers
+analyse-row-too-few = { $informants } · too few to compare
+analyse-title = What informants said for { $person }
+analyse-counts = { count-informants } · { count-questions } · { $unanswered }% unanswered
+analyse-see-map = See it on the map
+analyse-alike = Who answers alike
+analyse-alike-help = The lower two branches join, the more alike their answers. Click a branch to find its informants on the map.
+analyse-tree = Tree of { count-informants }
+analyse-means = Their average answers
+analyse-question = Answers about
+analyse-average = Average
+analyse-summary = { count-informants }, on average { $affinity } and { $dominance }: { $meaning }
+question-position = { $other }
+question-goal = The goal for { $other }
+question-response = { $action }, done by { $other }
+import-title = Import { $file }
+import-help = Say which column holds what. Any others are kept as facts about the informants.
+import-column = { $header }  ({ $examples })
+import-choose = Choose a column
+import-none = Not in this table
+import-scale = The scale of the ratings
+import-lowest = Lowest
+import-highest = Highest
+import-overwrite = Replace values that were set by hand
+import-missing = Still needed: { $column }
+import-button = Import
+imported = Values set: { $values }. New Persons: { $persons }.{ $kept ->
+        [0] {""}
+       *[other] {" "}Values set by hand and kept: { $kept }.
+    }
+column-informant = Who answered
+column-person = The group they speak for
+column-other = Whom they rated
+column-affinity = Affinity (hate to love)
+column-dominance = Dominance (their power)
+column-measure = Position, goal or response
+column-action = The action they rated
+
+## The Preview workspace
+
+preview-scenes = Scenes
+preview-own-cast = A cast of your own
+preview-cast = In the circle
+preview-add = Add someone
+preview-remove = Take out { $person }
+preview-nobody = Add someone to the circle to begin.
+preview-keep-scene = Keep as a scene
+preview-delete-scene = Delete this scene
+preview-view = The scene in 3D
+preview-hint = Drag to look around · scroll to zoom · double-click to see everyone
+preview-play = Play
+preview-pause = Pause
+preview-restart = Start again
+preview-reseed = Start again with another seed
+preview-speed = { $times }×
+preview-time = { $time } · seed { $seed }
+preview-events = What happens
+preview-rules = Rules
+preview-no-events = Press Play. Each act will be listed here with its reason.
+preview-idle = Nobody acts: each already has the others where they want them, or has no tactic that would help.
+feed-hope = { $actor } hopes to make { $target } { $shift }.
+feed-response = { $target } now finds { $actor } { $shift }.
+feed-no-response = { $target } is unmoved.
+setting-near-tie = How much worse than the best an act may be
+setting-turn-seconds = Seconds between one person's acts
+setting-habituation = Share of a response left after a repeat
+setting-recovery = How fast habits wear off
+setting-belief-fade = How fast unfounded hopes fade
+setting-bystander-share = Share of a response that onlookers take
+setting-side-taking = How far onlookers take sides
+setting-view-angle = Width of sight, in degrees
+setting-sight-range = Range of sight, in metres
+setting-hearing-range = Range of hearing, in metres
+
+## The Export workspace
+
+export-formats = Formats
+export-title = Export: { $format }
+export-holds = The file holds the whole model. Persons: { $persons }. Actions: { $actions }. Scenes: { $scenes }.
+export-scene = Scene to show
+export-no-scene = It shows one figure for each Person. To show a scene, keep one in Preview.
+export-button = Export…
+format-collada = Collada
+format-collada-purpose = For game engines and 3D tools: a figure for each individual, with the model in the same file. People Kit opens it again with nothing lost.
+format-model = Model file
+format-model-purpose = A copy of the model as plain XML, for a colleague or a script.

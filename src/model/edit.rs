@@ -74,6 +74,16 @@ impl Model {
         Ok(model)
     }
 
+    /// The edit after which `person` treats `other` like `like`, stating no more than it must.
+    pub fn treating_like(&self, person: &PersonId, other: &PersonId, like: PersonId) -> Edit {
+        let unset = Edit::relationship(person, other, Change::Like(None));
+        let is_enough = self.edited(unset.clone()).is_ok_and(|model| {
+            model.view(person, other).like.map(|set| set.value).or(model.parent(other))
+                == Some(&like)
+        });
+        if is_enough { unset } else { Edit::relationship(person, other, Change::Like(Some(like))) }
+    }
+
     fn apply(&mut self, edit: Edit) -> Result<(), Message> {
         match edit {
             Edit::Name(name) => {

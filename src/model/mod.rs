@@ -7,6 +7,7 @@
 mod action;
 mod document;
 mod edit;
+mod family;
 mod id;
 mod inheritance;
 mod look;

@@ -50,6 +50,43 @@ impl Area {
         }
     }
 
+    /// Four-cornered pieces that together cover just this area, however its outline winds.
+    pub fn trapezoids(&self) -> Vec<[Point; 4]> {
+        let corners = self.corners();
+        // Edges can cross between corners, so a polygon is also cut into thin bands.
+        let bands = if corners.len() > 3 && matches!(self, Self::Polygon(_)) { 200 } else { 0 };
+        let cuts = (1..bands).map(|band| f64::from(band) * 2.0 / f64::from(bands) - 1.0);
+        let mut levels: Vec<f64> =
+            corners.iter().map(|corner| corner.dominance).chain(cuts).collect();
+        levels.sort_unstable_by(f64::total_cmp);
+        levels.dedup();
+        let mut pieces = Vec::new();
+        for &[low, high] in levels.array_windows() {
+            let spanning = edges(&corners)
+                .filter(|(start, end)| (start.dominance <= low) != (end.dominance <= low));
+            let mut sides: Vec<[Point; 2]> = spanning
+                .map(|(start, end)| {
+                    let slope = (end.affinity - start.affinity) / (end.dominance - start.dominance);
+                    [low, high].map(|level| {
+                        Point::new(start.affinity + slope * (level - start.dominance), level)
+                    })
+                })
+                .collect();
+            sides.sort_unstable_by(|one, other| {
+                (one[0].affinity + one[1].affinity)
+                    .total_cmp(&(other[0].affinity + other[1].affinity))
+            });
+            pieces.extend(
+                sides
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .map(|&[left, right]| [left[0], right[0], right[1], left[1]]),
+            );
+        }
+        pieces
+    }
+
     /// How far `point` is from this area.
     pub fn distance(&self, point: Point) -> f64 {
         match self {

@@ -52,6 +52,13 @@ impl Point {
         Self::new(self.affinity, -self.dominance)
     }
 
+    /// To two places, which is as finely as anyone places a face.
+    #[must_use]
+    pub fn rounded(self) -> Self {
+        let round = |value: f64| (value * 100.0).round() / 100.0 + 0.0;
+        Self::new(round(self.affinity), round(self.dominance))
+    }
+
     pub fn distance(self, other: Self) -> f64 {
         (self - other).length()
     }

@@ -17,6 +17,8 @@ pub enum Shape {
     Taper,
     /// A drum that narrows upward to [`Self::BELL`].
     Bell,
+    /// A drum with many faces, for the ground.
+    Slab,
     /// A drum with rounded shoulders.
     Trunk,
 }
@@ -49,6 +51,7 @@ impl Shape {
             Self::Dome => turned(&[&base[..], &arc(0.0, 6)].concat(), 20),
             Self::Drum => turned(&drum(1.0), 20),
             Self::Rod => turned(&drum(1.0), 6),
+            Self::Slab => turned(&drum(1.0), 96),
             Self::Taper => turned(&drum(Self::TAPER), 20),
             Self::Bell => turned(&drum(Self::BELL), 20),
             Self::Trunk => {

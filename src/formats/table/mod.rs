@@ -3,8 +3,10 @@
 mod cell;
 mod columns;
 mod rows;
+mod summary;
 
 pub use columns::{Column, Columns};
+pub use summary::Summary;
 
 use super::error::Faults;
 use super::file::{self, Lines};
@@ -86,21 +88,17 @@ impl Table {
     }
 
     /// The rows below the header, each with its line. Empty rows are left out.
-    pub fn rows(&self) -> impl Iterator<Item = (usize, StringRecord)> {
+    fn rows(&self) -> impl Iterator<Item = (usize, StringRecord)> {
         records(&self.text, self.delimiter).skip_while(|(line, _)| *line <= self.header_line)
     }
 
-    /// The scale that the numbers in these columns were probably given on.
-    pub fn suggested_scale(&self, columns: &Columns) -> Scale {
-        let axes = [Column::Affinity, Column::Dominance].map(|column| columns.get(column));
-        let (mut least, mut most) = (f64::INFINITY, f64::NEG_INFINITY);
+    /// One for each header, to help someone say what the columns mean.
+    pub fn summaries(&self) -> Vec<Summary> {
+        let mut summaries = vec![Summary::default(); self.headers.len()];
         for (_, record) in self.rows() {
-            let cells = axes.iter().filter_map(|&index| record.get(index?));
-            for number in cells.filter_map(|text| cell::number(text).ok()?) {
-                (least, most) = (least.min(number), most.max(number));
-            }
+            summaries.iter_mut().zip(&record).for_each(|(summary, cell)| summary.take_in(cell));
         }
-        Scale::suggested_for(least, most)
+        summaries
     }
 
     /// Adds every row to `answers`, which are of no use after a failure.

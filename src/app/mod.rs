@@ -1,0 +1,52 @@
+//! The window: a folder for each workspace, around a shared theme, text and viewport.
+//!
+//! A workspace draws the model that it is given and asks for changes through the [`Desk`]. Only
+//! the shell touches the document or a file.
+
+mod analyse;
+mod chart;
+mod desk;
+mod export;
+mod memo;
+mod model;
+mod pictures;
+mod preview;
+mod shell;
+mod text;
+mod theme;
+mod viewport;
+mod widgets;
+
+pub use shell::{App, Options};
+
+use crate::locale::{Message, msg, tr};
+use desk::Desk;
+use eframe::egui::ViewportBuilder;
+use std::path::PathBuf;
+
+/// Opens the window, with a model if one is given, and returns when it is closed.
+pub fn run(model: Option<PathBuf>) -> Result<(), Message> {
+    let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let needs_server = cfg!(all(unix, not(target_vendor = "apple")));
+    if needs_server && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().any(is_set) {
+        return Err(msg!("no-display"));
+    }
+    let viewport = ViewportBuilder::default()
+        .with_title(tr!("product"))
+        .with_app_id("peoplekit")
+        .with_icon(pictures::window_icon())
+        .with_inner_size([1440.0, 900.0])
+        .with_min_inner_size([1024.0, 640.0]);
+    let native = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = Options {
+        model,
+        folder: std::env::current_dir().unwrap_or_default(),
+        system_dialogs: true,
+    };
+    eframe::run_native(
+        "peoplekit",
+        native,
+        Box::new(|context| Ok(Box::new(App::new(context, options)))),
+    )
+    .map_err(|error| msg!("io-other", cause = error.to_string()))
+}

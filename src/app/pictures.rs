@@ -1,0 +1,176 @@
+//! Cartoons as textures, drawn when first needed and dropped when no longer shown.
+
+use super::theme::{self, palette};
+use crate::figure::cartoon::{self, FIGURE_FRAME, Mark, PORTRAIT_FRAME};
+use crate::figure::{Appearance, Expression, Pose};
+use crate::model::{Look, PersonId};
+use eframe::egui::{
+    self, Color32, ColorImage, Context, IconData, Id, Painter, Pos2, Rect, TextureHandle,
+    TextureId, TextureOptions, pos2, vec2,
+};
+use kurbo::PathEl;
+use std::collections::HashMap;
+use std::hash::Hash;
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
+
+/// How many frames a picture is kept after it was last shown.
+const KEPT_FOR: u64 = 10;
+const LARGEST: f32 = 2048.0;
+
+#[derive(Clone, Default)]
+struct Cache(HashMap<Id, (TextureHandle, u64)>);
+
+/// A face in a disc.
+pub fn portrait(painter: &Painter, centre: Pos2, diameter: f32, looks: &Appearance, affinity: f64) {
+    let place = Rect::from_center_size(centre, egui::Vec2::splat(diameter));
+    if !painter.clip_rect().intersects(place) {
+        return;
+    }
+    let (context, step) = (painter.ctx(), (affinity * 8.0).round() as i8);
+    let (pixels, backdrop) =
+        ((diameter * context.pixels_per_point()).round(), palette(context).backdrop);
+    let texture = cached(context, (looks, step, pixels as u32, backdrop), || {
+        draw_portrait(looks, Expression::of_affinity(f32::from(step) / 8.0), pixels, backdrop)
+    });
+    show(painter, texture, place);
+}
+
+/// A whole figure standing on `feet`, with `scale` points to the metre.
+pub fn figure(painter: &Painter, feet: Pos2, scale: f32, looks: &Appearance, pose: &Pose) {
+    let corner = |x: f64, y: f64| feet + vec2(x as f32, y as f32) * scale;
+    let frame = FIGURE_FRAME;
+    let place = Rect::from_min_max(corner(frame.x0, frame.y0), corner(frame.x1, frame.y1));
+    if !painter.clip_rect().intersects(place) {
+        return;
+    }
+    let context = painter.ctx();
+    // Rounding the size up lets a figure that is growing reuse its picture.
+    let pixels = ((place.height() * context.pixels_per_point() / 32.0).ceil() * 32.0).min(LARGEST);
+    let texture = cached(context, (looks, format!("{pose:.2?}"), pixels as u32), || {
+        let mut pixmap = Pixmap::new(
+            (f64::from(pixels) * frame.width() / frame.height()) as u32,
+            pixels as u32,
+        )?;
+        draw(&mut pixmap, &cartoon::figure(looks.form, pose), frame, looks);
+        Some(pixmap)
+    });
+    let shadow =
+        egui::Shape::ellipse_filled(feet, vec2(0.36, 0.055) * scale, palette(context).shadow);
+    painter.add(shadow);
+    show(painter, texture, place);
+}
+
+pub fn window_icon() -> IconData {
+    let looks = Appearance::completing(Look::default(), &PersonId::root());
+    let drawn = draw_portrait(&looks, Expression::of_affinity(0.5), 128.0, theme::LIGHT.accent);
+    drawn.map_or_else(IconData::default, |pixmap| {
+        let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+        let rgba =
+            straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]);
+        IconData { rgba: rgba.collect(), width: pixmap.width(), height: pixmap.height() }
+    })
+}
+
+/// Call once a frame.
+pub fn forget_unused(context: &Context) {
+    let now = context.cumulative_pass_nr();
+    with_cache(context, |cache| cache.0.retain(|_, (_, shown)| *shown + KEPT_FOR >= now));
+}
+
+fn with_cache<T>(context: &Context, work: impl FnOnce(&mut Cache) -> T) -> T {
+    context.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
+}
+
+fn cached(
+    context: &Context,
+    key: impl Hash + std::fmt::Debug,
+    draw: impl FnOnce() -> Option<Pixmap>,
+) -> Option<TextureId> {
+    let key = Id::new(key);
+    let texture = with_cache(context, |cache| cache.0.remove(&key)).map(|(texture, _)| texture);
+    let texture = texture.or_else(|| {
+        let pixmap = draw()?;
+        let size = [pixmap.width() as usize, pixmap.height() as usize];
+        let image = ColorImage::from_rgba_premultiplied(size, pixmap.data());
+        Some(context.load_texture("picture", image, TextureOptions::LINEAR))
+    })?;
+    let (id, now) = (texture.id(), context.cumulative_pass_nr());
+    with_cache(context, |cache| cache.0.insert(key, (texture, now)));
+    Some(id)
+}
+
+fn show(painter: &Painter, texture: Option<TextureId>, place: Rect) {
+    if let Some(texture) = texture {
+        painter.image(
+            texture,
+            place,
+            Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
+            Color32::WHITE,
+        );
+    }
+}
+
+fn draw_portrait(
+    looks: &Appearance,
+    face: Expression,
+    pixels: f32,
+    backdrop: Color32,
+) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(pixels as u32, pixels as u32)?;
+    pixmap.fill(tiny_skia::Color::from_rgba8(backdrop.r(), backdrop.g(), backdrop.b(), u8::MAX));
+    draw(&mut pixmap, &cartoon::portrait(looks.form, face), PORTRAIT_FRAME, looks);
+    let mut disc = tiny_skia::Mask::new(pixmap.width(), pixmap.height())?;
+    let circle = PathBuilder::from_circle(pixels / 2.0, pixels / 2.0, pixels / 2.0)?;
+    disc.fill_path(&circle, FillRule::Winding, true, Transform::identity());
+    pixmap.apply_mask(&disc);
+    Some(pixmap)
+}
+
+fn draw(pixmap: &mut Pixmap, marks: &[Mark], frame: kurbo::Rect, looks: &Appearance) {
+    let scale = pixmap.height() as f32 / frame.height() as f32;
+    let transform =
+        Transform::from_scale(scale, scale).pre_translate(-frame.x0 as f32, -frame.y0 as f32);
+    for mark in marks {
+        let Some(path) = skia_path(&mark.path) else { continue };
+        let (mut paint, [red, green, blue]) = (Paint::default(), looks.colour(mark.paint).0);
+        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        match mark.stroke {
+            None => pixmap.fill_path(&path, &paint, FillRule::Winding, transform, None),
+            Some(width) => {
+                let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+                let stroke = tiny_skia::Stroke {
+                    width: width as f32,
+                    line_cap,
+                    line_join,
+                    ..Default::default()
+                };
+                pixmap.stroke_path(&path, &paint, &stroke, transform, None);
+            }
+        }
+    }
+}
+
+fn skia_path(path: &kurbo::BezPath) -> Option<tiny_skia::Path> {
+    let mut builder = PathBuilder::new();
+    for element in path {
+        match element {
+            PathEl::MoveTo(to) => builder.move_to(to.x as f32, to.y as f32),
+            PathEl::LineTo(to) => builder.line_to(to.x as f32, to.y as f32),
+            PathEl::QuadTo(by, to) => {
+                builder.quad_to(by.x as f32, by.y as f32, to.x as f32, to.y as f32)
+            }
+            PathEl::CurveTo(a, b, to) => {
+                builder.cubic_to(
+                    a.x as f32,
+                    a.y as f32,
+                    b.x as f32,
+                    b.y as f32,
+                    to.x as f32,
+                    to.y as f32,
+                );
+            }
+            PathEl::ClosePath => builder.close(),
+        }
+    }
+    builder.finish()
+}

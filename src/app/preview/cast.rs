@@ -1,0 +1,114 @@
+use crate::app::Desk;
+use crate::app::theme::GAP;
+use crate::app::widgets::{Button, Choice, Face, Picker, Row, layout};
+use crate::locale::{Message, msg, tr};
+use crate::model::{Edit, IdMaker, Model, PersonId, Scene, SceneId, id_from_name};
+use crate::world::Stage;
+use eframe::egui::{ScrollArea, Ui};
+use egui_phosphor::regular as icons;
+use std::sync::Arc;
+
+/// Who is in the preview.
+#[derive(Clone, PartialEq)]
+pub enum Cast {
+    Scene(SceneId),
+    /// Standing in a circle.
+    Persons(Vec<PersonId>),
+}
+
+impl Cast {
+    /// What was chosen, as far as the model still has it, or else something to begin with.
+    pub fn valid(chosen: Option<Self>, model: &Model) -> Self {
+        match (chosen, model.scenes.keys().next()) {
+            (Some(Self::Scene(id)), _) if model.scenes.contains_key(&id) => Self::Scene(id),
+            (Some(Self::Persons(mut persons)), _) => {
+                persons.retain(|person| model.persons.contains_key(person));
+                Self::Persons(persons)
+            }
+            (_, Some(first)) => Self::Scene(first.clone()),
+            _ => Self::first_few(model),
+        }
+    }
+
+    pub fn stage(&self, model: &Arc<Model>) -> Result<Stage, Message> {
+        match self {
+            Self::Scene(id) => Stage::of_scene(model.clone(), id),
+            Self::Persons(persons) if persons.is_empty() => Err(msg!("preview-nobody")),
+            Self::Persons(persons) => Stage::of_cast(model.clone(), persons),
+        }
+    }
+
+    pub fn choose(&mut self, ui: &mut Ui, desk: &Desk) {
+        let model = &desk.model;
+        layout::footer(ui, "scene", |ui| self.keep_or_delete(ui, desk));
+        ScrollArea::vertical().show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            layout::section(ui, tr!("preview-scenes"), |_| ());
+            for (id, scene) in &model.scenes {
+                let row = Row::new(model.scene_name(id))
+                    .icon(icons::FILM_SLATE)
+                    .trailing(Some(scene.population()));
+                if ui.add(row.selected(*self == Self::Scene(id.clone()))).clicked() {
+                    *self = Self::Scene(id.clone());
+                }
+            }
+            let is_own = matches!(self, Self::Persons(_));
+            if ui
+                .add(Row::new(tr!("preview-own-cast")).icon(icons::USERS).selected(is_own))
+                .clicked()
+                && !is_own
+            {
+                *self = Self::first_few(model);
+            }
+            if let Self::Persons(persons) = self {
+                ui.add_space(GAP);
+                members(ui, model, persons);
+            }
+        });
+    }
+
+    fn first_few(model: &Model) -> Self {
+        let mut persons: Vec<_> =
+            model.persons.keys().filter(|id| !id.is_root()).take(3).cloned().collect();
+        persons.resize(persons.len().max(2), PersonId::root());
+        Self::Persons(persons)
+    }
+
+    fn keep_or_delete(&self, ui: &mut Ui, desk: &Desk) {
+        match self {
+            Self::Scene(id) if Button::plain(tr!("preview-delete-scene")).wide().pressed(ui) => {
+                desk.edit(Edit::RemoveScene(id.clone()));
+            }
+            Self::Persons(persons)
+                if !persons.is_empty()
+                    && Button::plain(tr!("preview-keep-scene")).wide().pressed(ui) =>
+            {
+                let names: Vec<_> =
+                    persons.iter().take(4).map(|id| desk.model.person_name(id)).collect();
+                let id = IdMaker::avoiding(desk.model.scenes.keys().map(SceneId::as_str))
+                    .make(&id_from_name(&names.join(" ")));
+                desk.edit(Edit::PutScene(
+                    id,
+                    Scene { name: Some(names.join(", ")), ..Scene::of_cast(persons) },
+                ));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn members(ui: &mut Ui, model: &Model, persons: &mut Vec<PersonId>) {
+    let opener = layout::section(ui, tr!("preview-cast"), |ui| {
+        ui.add(Button::link(tr!("preview-add")).icon(icons::PLUS))
+    });
+    persons.extend(Picker::list_under(&opener, || {
+        model.persons.keys().map(|id| Choice::person(model, id)).collect()
+    }));
+    persons.retain(|person| {
+        let name = model.person_name(person);
+        let row = Row::new(&name)
+            .label(tr!("preview-remove", person = name))
+            .face(Face::of(model, person));
+        !ui.add(row.trailing(Some(icons::X))).clicked()
+    });
+}

@@ -1,0 +1,73 @@
+//! Bringing a table of answers into the open model.
+
+use super::App;
+use super::chooser::Wanted;
+use super::session::{Session, Workspace};
+use crate::app::analyse::Import;
+use crate::formats::table::{self, Table};
+use crate::formats::{FileError, samples};
+use crate::locale::msg;
+use crate::model::Model;
+use std::path::Path;
+
+impl App {
+    pub(super) fn choose_answers(&mut self) {
+        let wanted = Wanted {
+            title: msg!("choose-answers"),
+            extensions: table::EXTENSIONS.into(),
+            name: None,
+        };
+        self.choose(wanted, |app, path| app.open_answers(move || Table::open(&path)));
+    }
+
+    pub(super) fn open_sample_answers(&mut self) {
+        let sample = samples::ANSWERS;
+        self.open_answers(move || Table::new(Path::new(sample.file_name), sample.text.into()));
+    }
+
+    pub(super) fn open_answers(
+        &mut self,
+        open: impl FnOnce() -> Result<Table, FileError> + Send + 'static,
+    ) {
+        self.start_reading(
+            msg!("job-reading"),
+            |_| open().map(Import::new),
+            |app, opened| match opened {
+                Ok(import) => {
+                    let session = app.session.get_or_insert_with(|| Session::new(Model::starter()));
+                    (session.workspace, session.import) = (Workspace::Analyse, Some(import));
+                }
+                Err(error) => app.complain(msg!("cannot-open-title"), &error),
+            },
+        );
+    }
+
+    /// The dialog stays open until this succeeds, so that a wrong choice can be mended.
+    pub(super) fn import(&mut self, import: Import) {
+        let Some(model) = self.session.as_ref().map(|session| session.document.model().clone())
+        else {
+            return;
+        };
+        self.start_reading(
+            msg!("job-comparing"),
+            move |progress| import.run(&model, progress),
+            |app, outcome| {
+                let Some(session) = &mut app.session else { return };
+                match outcome {
+                    Ok((findings, update)) => {
+                        session.import = None;
+                        session.analyse.present(findings);
+                        app.after_edit(|session| session.document.apply(update.edit));
+                        app.news = Some(msg!(
+                            "imported",
+                            values = update.values,
+                            persons = update.new_persons,
+                            kept = update.kept
+                        ));
+                    }
+                    Err(error) => session.import.iter_mut().for_each(|import| import.fail(&error)),
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,165 @@
+//! Opening, saving and exporting, none of which may lose work.
+
+use super::App;
+use super::chooser::Wanted;
+use super::prompt::Prompt;
+use super::session::Session;
+use crate::formats::file::{self, Stamp};
+use crate::formats::{self, ExportFormat, FileError, Loaded};
+use crate::locale::{Message, msg};
+use crate::model::{Model, SceneId};
+use eframe::egui::ViewportCommand;
+use std::path::{Path, PathBuf};
+
+/// Where the user is going from the model that is open.
+#[derive(Clone)]
+pub enum Destination {
+    Start,
+    NewModel,
+    Sample(Box<Model>),
+    File(PathBuf),
+    Quit,
+}
+
+impl App {
+    /// Goes there, once any changes have been saved or given up.
+    pub(super) fn leave_for(&mut self, destination: Destination) {
+        let Some(session) = self.session.as_ref().filter(|session| session.has_changes()) else {
+            return self.go(destination);
+        };
+        let after_saving = destination.clone();
+        let prompt =
+            Prompt::new(msg!("unsaved-title", name = session.name()), msg!("unsaved-body"))
+                .answer(msg!("unsaved-save"), |app| app.save(Some(after_saving)))
+                .answer(msg!("unsaved-discard"), |app| app.go(destination));
+        self.prompt = Some(prompt.or_cancel());
+    }
+
+    pub(super) fn go(&mut self, destination: Destination) {
+        self.news = None;
+        match destination {
+            Destination::Start => self.session = None,
+            Destination::NewModel => self.session = Some(Session::new(Model::starter())),
+            Destination::Sample(model) => self.session = Some(Session::new(*model)),
+            Destination::File(path) => {
+                let read = move |_: &_| (Stamp::of(&path), formats::load(&path), path);
+                self.start_reading(msg!("job-reading"), read, |app, (stamp, loaded, path)| {
+                    match loaded {
+                        Ok(loaded) => app.take_up(loaded, path, stamp),
+                        Err(error) => app.complain(msg!("cannot-open-title"), &error),
+                    }
+                });
+            }
+            Destination::Quit => {
+                self.may_quit = true;
+                self.context.send_viewport_cmd(ViewportCommand::Close);
+            }
+        }
+    }
+
+    pub(super) fn choose_model(&mut self) {
+        let wanted =
+            Wanted { title: msg!("choose-model"), extensions: vec!["xml", "dae"], name: None };
+        self.choose(wanted, |app, path| app.leave_for(Destination::File(path)));
+    }
+
+    pub(super) fn save(&mut self, then: Option<Destination>) {
+        let Some((path, stamp)) = self.session.as_ref().and_then(|session| session.file.clone())
+        else {
+            return self.save_as(then);
+        };
+        if Stamp::of(&path).is_none_or(|now| Some(now) == stamp) {
+            return self.write(path, then);
+        }
+        let (body, after_copy) =
+            (msg!("changed-body", file = path.display().to_string()), then.clone());
+        let prompt = Prompt::new(msg!("changed-title"), body)
+            .answer(msg!("changed-copy"), |app| app.save_as(after_copy))
+            .answer(msg!("chooser-replace"), |app| app.write(path, then));
+        self.prompt = Some(prompt.or_cancel());
+    }
+
+    pub(super) fn save_as(&mut self, then: Option<Destination>) {
+        self.choose_output(msg!("choose-save"), "xml", |app, path| app.write(path, then));
+    }
+
+    pub(super) fn export(&mut self, format: ExportFormat, scene: Option<SceneId>) {
+        self.choose_output(msg!("choose-export"), format.extension(), move |app, path| {
+            let Some(session) = &app.session else { return };
+            if session.file.as_ref().is_some_and(|(own, _)| file::is_same(own, &path)) {
+                return app.write(path, None);
+            }
+            let model = session.document.model().clone();
+            app.write_out(path, move |path| formats::export(&model, scene.as_ref(), path));
+        });
+    }
+
+    /// Asks where to write, and sees that the name ends as it should.
+    pub(super) fn choose_output(
+        &mut self,
+        title: Message,
+        extension: &'static str,
+        then: impl FnOnce(&mut Self, PathBuf) + 'static,
+    ) {
+        let name = self.session.as_ref().map(|session| session.file_name(extension));
+        self.choose(Wanted { title, extensions: vec![extension], name }, move |app, mut path| {
+            let is_whole =
+                path.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension));
+            if is_whole || !path.add_extension(extension) || !path.exists() {
+                return then(app, path);
+            }
+            // The dialog asked about replacing another name than this.
+            let body = msg!("replace-body", file = path.display().to_string());
+            let prompt = Prompt::new(msg!("replace-title"), body)
+                .answer(msg!("chooser-replace"), |app| then(app, path));
+            app.prompt = Some(prompt.or_cancel());
+        });
+    }
+
+    /// Writes something other than the model's own file.
+    pub(super) fn write_out(
+        &mut self,
+        path: PathBuf,
+        write: impl FnOnce(&Path) -> Result<(), FileError> + Send + 'static,
+    ) {
+        self.start_writing(
+            move || write(&path).map(|()| path),
+            |app, outcome| match outcome {
+                Ok(path) => app.news = Some(msg!("exported", file = path.display().to_string())),
+                Err(error) => app.complain(msg!("cannot-save-title"), &error),
+            },
+        );
+    }
+
+    pub(super) fn complain(&mut self, title: Message, error: &FileError) {
+        self.prompt = Some(Prompt::notice(title, error));
+    }
+
+    fn take_up(&mut self, loaded: Loaded, path: PathBuf, stamp: Option<Stamp>) {
+        self.preferences.remember(&path);
+        self.options.folder = std::path::absolute(&path)
+            .ok()
+            .and_then(|path| Some(path.parent()?.to_owned()))
+            .unwrap_or_default();
+        self.news = loaded.problems.first().map(|problem| problem.fault.message.clone());
+        let mut session = Session::new(loaded.model);
+        session.file = (!loaded.is_export).then_some((path, stamp));
+        self.session = Some(session);
+    }
+
+    fn write(&mut self, path: PathBuf, then: Option<Destination>) {
+        let Some(session) = &mut self.session else { return };
+        session.document.end_gesture();
+        let model = session.document.model().clone();
+        let save = move || formats::save(&model, &path).map(|()| (model, Stamp::of(&path), path));
+        self.start_writing(save, |app, outcome| match (outcome, &mut app.session) {
+            (Ok((model, stamp, path)), Some(session)) => {
+                app.preferences.remember(&path);
+                (session.clean, session.file) = (model, Some((path, stamp)));
+                then.into_iter().for_each(|destination| app.go(destination));
+            }
+            (Ok(_), None) => {}
+            (Err(error), _) => app.complain(msg!("cannot-save-title"), &error),
+        });
+    }
+}

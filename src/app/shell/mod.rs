@@ -1,0 +1,209 @@
+//! What surrounds the workspaces: the bars, the start screen, the open document and its file.
+
+mod answers;
+mod bars;
+mod chooser;
+mod command;
+mod files;
+mod job;
+mod preferences;
+mod prompt;
+mod session;
+mod start;
+
+pub use command::Command;
+
+use super::desk::{Desk, Request};
+use super::{pictures, text, theme};
+use crate::locale::{Message, msg, tr};
+use crate::model::Model;
+use chooser::Chooser;
+use eframe::egui::{Context, ThemePreference, Ui, ViewportCommand};
+use files::Destination;
+use job::Job;
+use preferences::Preferences;
+use prompt::Prompt;
+use session::{Session, Workspace};
+use std::path::PathBuf;
+
+/// How the app starts.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// A model to open.
+    pub model: Option<PathBuf>,
+    /// Where file dialogs begin.
+    pub folder: PathBuf,
+    /// Whether to try the desktop's file dialogs before the built-in one.
+    pub system_dialogs: bool,
+}
+
+/// The whole app.
+pub struct App {
+    context: Context,
+    options: Options,
+    preferences: Preferences,
+    /// `None` on the start screen.
+    session: Option<Session>,
+    start: start::Start,
+    chooser: Option<Chooser>,
+    job: Option<Job>,
+    prompt: Option<Prompt>,
+    /// What was last done, for the status bar.
+    news: Option<Message>,
+    title: String,
+    may_quit: bool,
+}
+
+/// What to do when the user has answered, or a job has finished.
+type Then<T> = Box<dyn FnOnce(&mut App, T)>;
+
+impl App {
+    pub fn new(creation: &eframe::CreationContext<'_>, options: Options) -> Self {
+        let context = creation.egui_ctx.clone();
+        text::install(&context);
+        theme::install(&context);
+        creation.wgpu_render_state.iter().for_each(super::viewport::install);
+        let mut app = Self {
+            preferences: Preferences::load(creation.storage),
+            context,
+            options,
+            session: None,
+            start: start::Start::new(),
+            chooser: None,
+            job: None,
+            prompt: None,
+            news: None,
+            title: String::new(),
+            may_quit: false,
+        };
+        if let Some(path) = app.options.model.take() {
+            app.go(Destination::File(path));
+        }
+        app
+    }
+
+    /// The model that is open.
+    pub fn model(&self) -> Option<&Model> {
+        self.session.as_ref().map(|session| &**session.document.model())
+    }
+
+    /// Whether a file is being read or written.
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    fn is_asking(&self) -> bool {
+        let importing = self.session.as_ref().is_some_and(|session| session.import.is_some());
+        self.is_busy() || self.chooser.is_some() || self.prompt.is_some() || importing
+    }
+
+    fn show_session(&mut self, ui: &mut Ui) {
+        let enabled = Command::enabled(self);
+        let Some(session) = &mut self.session else { return };
+        let desk = Desk::new(session.document.model().clone());
+        bars::top(ui, session, &desk, &enabled);
+        bars::status(ui, session, self.news.as_ref());
+        session.show(ui, &desk);
+
+        if ui.input(|input| input.pointer.any_pressed()) {
+            session.document.end_gesture();
+        }
+        desk.into_requests().into_iter().for_each(|request| self.grant(request));
+        let at_rest = !ui.input(|input| input.pointer.any_down()) && !ui.ctx().text_edit_focused();
+        if let Some(session) = self.session.as_mut().filter(|_| at_rest) {
+            session.document.end_gesture();
+        }
+    }
+
+    fn grant(&mut self, request: Request) {
+        self.context.request_repaint();
+        let Some(session) = &mut self.session else { return };
+        match request {
+            Request::Edit(edit) => self.after_edit(|session| session.document.apply(edit)),
+            Request::Gesture(widget, edit) => {
+                self.after_edit(|session| session.gesture(widget, edit))
+            }
+            Request::Command(command) => self.obey(command),
+            Request::TryOut(cast) => {
+                session.preview.try_out(cast);
+                session.workspace = Workspace::Preview;
+            }
+            Request::ShowPerson(person) => {
+                session.workbench.select(session.document.model(), person);
+                session.workspace = Workspace::Model;
+            }
+            Request::ImportSampleAnswers => self.open_sample_answers(),
+            Request::Import(import) => self.import(*import),
+            Request::Export(format, scene) => self.export(format, scene),
+        }
+    }
+
+    fn after_edit(&mut self, edit: impl FnOnce(&mut Session) -> Result<(), Message>) {
+        self.news = None;
+        if let Some(Err(reason)) = self.session.as_mut().map(edit) {
+            self.prompt = Some(Prompt::notice(msg!("edit-refused"), reason));
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        self.context.request_repaint();
+        match (command, &mut self.session) {
+            (Command::New, _) => self.leave_for(Destination::NewModel),
+            (Command::Open, _) => self.choose_model(),
+            (Command::Close, _) => self.leave_for(Destination::Start),
+            (Command::Quit, _) => self.leave_for(Destination::Quit),
+            (Command::Save, _) => self.save(None),
+            (Command::SaveAs, _) => self.save_as(None),
+            (Command::ImportAnswers, _) => self.choose_answers(),
+            (Command::SwitchTheme, _) => {
+                let is_dark = self.context.theme() == eframe::egui::Theme::Dark;
+                self.context.set_theme(if is_dark {
+                    ThemePreference::Light
+                } else {
+                    ThemePreference::Dark
+                });
+            }
+            (Command::Undo, Some(session)) => session.document.undo(),
+            (Command::Redo, Some(session)) => session.document.redo(),
+            (Command::Show(workspace), Some(session)) => session.workspace = workspace,
+            (_, None) => {}
+        }
+    }
+
+    fn attend_to_window(&mut self) {
+        let title = self
+            .session
+            .as_ref()
+            .map_or_else(|| tr!("product"), |one| tr!("window-title", name = one.name()));
+        if title != self.title {
+            self.context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+        if self.context.input(|input| input.viewport().close_requested()) && !self.may_quit {
+            self.context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.leave_for(Destination::Quit);
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.finish_job();
+        self.attend_to_window();
+        if let Some(command) = Command::pressed(self) {
+            self.obey(command);
+        }
+        match self.session {
+            Some(_) => self.show_session(ui),
+            None => self.show_start(ui),
+        }
+        self.show_chooser(ui);
+        self.show_prompt(ui);
+        self.show_job(ui);
+        pictures::forget_unused(ui.ctx());
+    }
+
+    fn save(&mut self, storage: &mut dyn eframe::Storage) {
+        self.preferences.save(storage);
+    }
+}

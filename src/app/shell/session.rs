@@ -1,0 +1,104 @@
+use crate::app::Desk;
+use crate::app::analyse::{Analyse, Import};
+use crate::app::export::Export;
+use crate::app::memo::Memo;
+use crate::app::model::Workbench;
+use crate::app::preview::Preview;
+use crate::formats::file::Stamp;
+use crate::locale::{Message, msg, tr};
+use crate::model::{Document, Edit, Model, Problem, id_from_name};
+use eframe::egui::{Id, Ui};
+use std::path::PathBuf;
+use std::sync::Arc;
+use strum::VariantArray;
+
+/// An open model, and where the user is in it.
+pub struct Session {
+    pub document: Document,
+    /// Where it is saved, and what that file was like when it was last read or written.
+    pub file: Option<(PathBuf, Option<Stamp>)>,
+    /// The model as it was opened or last saved.
+    pub clean: Arc<Model>,
+    pub problems: Memo<(), Vec<Problem>>,
+    pub workspace: Workspace,
+    pub workbench: Workbench,
+    pub analyse: Analyse,
+    pub import: Option<Import>,
+    pub preview: Preview,
+    export: Export,
+    gesturing: Id,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Workspace {
+    Model,
+    Analyse,
+    Preview,
+    Export,
+}
+
+impl Session {
+    pub fn new(model: Model) -> Self {
+        let document = Document::new(model);
+        Self {
+            clean: document.model().clone(),
+            workbench: Workbench::new(document.model()),
+            document,
+            file: None,
+            problems: Memo::default(),
+            workspace: Workspace::Model,
+            analyse: Analyse::default(),
+            import: None,
+            preview: Preview::default(),
+            export: Export::default(),
+            gesturing: Id::NULL,
+        }
+    }
+
+    pub fn has_changes(&self) -> bool {
+        !Arc::ptr_eq(&self.clean, self.document.model())
+    }
+
+    pub fn name(&self) -> String {
+        let named = self.document.model().name.clone().filter(|name| !name.trim().is_empty());
+        named.or_else(|| self.file_stem()).unwrap_or_else(|| tr!("untitled"))
+    }
+
+    /// A name for a file made from this model.
+    pub fn file_name(&self, extension: &str) -> String {
+        let safe = |name: String| {
+            id_from_name(&name.replace(|letter: char| !letter.is_alphanumeric(), " "))
+        };
+        format!("{}.{extension}", self.file_stem().unwrap_or_else(|| safe(self.name())))
+    }
+
+    pub fn state(&self) -> Message {
+        match (&self.file, self.has_changes()) {
+            (None, _) => msg!("state-never-saved"),
+            (_, true) => msg!("state-changed"),
+            (_, false) => msg!("state-saved"),
+        }
+    }
+
+    /// An edit that joins the last in one step of undo, if that came from the same widget.
+    pub fn gesture(&mut self, widget: Id, edit: Edit) -> Result<(), Message> {
+        if std::mem::replace(&mut self.gesturing, widget) != widget {
+            self.document.end_gesture();
+        }
+        self.document.apply_in_gesture(edit)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
+        match self.workspace {
+            Workspace::Model => self.workbench.show(ui, desk),
+            Workspace::Analyse => self.analyse.show(ui, desk),
+            Workspace::Preview => self.preview.show(ui, desk),
+            Workspace::Export => self.export.show(ui, desk),
+        }
+        self.import.take_if(|import| !import.show(ui, desk));
+    }
+
+    fn file_stem(&self) -> Option<String> {
+        Some(self.file.as_ref()?.0.file_stem()?.to_string_lossy().into_owned())
+    }
+}

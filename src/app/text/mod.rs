@@ -1,0 +1,125 @@
+//! Words on screen. Every widget sets its text through [`Text`].
+
+mod fonts;
+pub mod sentences;
+
+pub use fonts::{egui_styles, install};
+
+use super::theme::palette;
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{
+    Align, Align2, Color32, Context, Galley, Painter, Pos2, Rect, Response, Sense, Ui, Vec2,
+    Widget, WidgetInfo, WidgetType, vec2,
+};
+use std::sync::Arc;
+
+/// The sizes and weights of type. None is under 14 points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Style {
+    Display,
+    Title,
+    Heading,
+    Strong,
+    Body,
+    /// Small and bold, as above a list.
+    Caption,
+    Small,
+}
+
+/// Some words, with how to set them.
+#[derive(Clone)]
+pub struct Text {
+    words: String,
+    style: Style,
+    colour: Option<Color32>,
+    wraps: bool,
+    centred: bool,
+}
+
+/// Text that has been set, and can be painted anywhere.
+pub struct Block {
+    galley: Arc<Galley>,
+    colour: Color32,
+}
+
+impl Style {
+    pub fn text(self, words: impl ToString) -> Text {
+        Text { words: words.to_string(), style: self, colour: None, wraps: true, centred: false }
+    }
+}
+
+impl Text {
+    /// Without this, small text is muted and the rest is ink.
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    /// Cuts the text short where it would otherwise wrap.
+    pub fn one_line(self) -> Self {
+        Self { wraps: false, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { centred: true, ..self }
+    }
+
+    pub fn set(&self, context: &Context, width: f32) -> Block {
+        let colours = palette(context);
+        let usual = if matches!(self.style, Style::Small | Style::Caption) {
+            colours.muted
+        } else {
+            colours.ink
+        };
+        let mut job =
+            LayoutJob::simple(self.words.clone(), self.style.font(), Color32::PLACEHOLDER, width);
+        if !self.wraps {
+            (job.wrap, job.break_on_newline) = (TextWrapping::truncate_at_width(width), false);
+        }
+        job.halign = if self.centred { Align::Center } else { Align::Min };
+        Block {
+            galley: context.fonts_mut(|fonts| fonts.layout_job(job)),
+            colour: self.colour.unwrap_or(usual),
+        }
+    }
+
+    /// Paints on one line, as long as it takes.
+    pub fn paint(&self, painter: &Painter, at: Pos2, anchor: Align2) -> Rect {
+        self.set(painter.ctx(), f32::INFINITY).paint(painter, at, anchor)
+    }
+
+    /// As [`Self::paint`], on a patch that keeps it legible over a drawing.
+    pub fn paint_on_paper(&self, painter: &Painter, at: Pos2, anchor: Align2) -> Rect {
+        let block = self.clone().one_line().set(painter.ctx(), 220.0);
+        let patch = anchor.anchor_size(at, block.size() + vec2(10.0, 2.0));
+        painter.rect_filled(patch, 6.0, palette(painter.ctx()).paper.gamma_multiply(0.8));
+        block.paint(painter, patch.center(), Align2::CENTER_CENTER);
+        patch
+    }
+}
+
+impl Block {
+    pub fn size(&self) -> Vec2 {
+        self.galley.size()
+    }
+
+    /// Puts the `anchor` of the block at `at`.
+    pub fn paint(&self, painter: &Painter, at: Pos2, anchor: Align2) -> Rect {
+        let place = anchor.anchor_size(at, self.size());
+        painter.galley(
+            place.min - vec2(self.galley.rect.min.x, 0.0),
+            self.galley.clone(),
+            self.colour,
+        );
+        place
+    }
+}
+
+impl Widget for Text {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let block = self.set(ui.ctx(), ui.available_width());
+        let (place, response) = ui.allocate_exact_size(block.size(), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &self.words));
+        block.paint(ui.painter(), place.min, Align2::LEFT_TOP);
+        response
+    }
+}

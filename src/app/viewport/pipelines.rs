@@ -1,0 +1,84 @@
+use super::Instance;
+use eframe::wgpu::{self, Device, RenderPipeline, TextureFormat};
+
+pub const COLOUR: TextureFormat = TextureFormat::Rgba8Unorm;
+pub const DEPTH: TextureFormat = TextureFormat::Depth32Float;
+pub const SAMPLES: u32 = 4;
+
+pub struct Pipelines {
+    pub shadow: RenderPipeline,
+    pub solid: RenderPipeline,
+    pub copy: RenderPipeline,
+}
+
+impl Pipelines {
+    pub fn new(device: &Device, window: TextureFormat) -> Self {
+        let solids = device.create_shader_module(wgpu::include_wgsl!("solid.wgsl"));
+        let copying = device.create_shader_module(wgpu::include_wgsl!("copy.wgsl"));
+        let buffers = [
+            Some(wgpu::VertexBufferLayout {
+                array_stride: size_of::<[glam::Vec3; 2]>() as u64,
+                step_mode: wgpu::VertexStepMode::Vertex,
+                attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3],
+            }),
+            Some(wgpu::VertexBufferLayout {
+                array_stride: size_of::<Instance>() as u64,
+                step_mode: wgpu::VertexStepMode::Instance,
+                attributes: &wgpu::vertex_attr_array![2 => Float32x3, 3 => Float32x3, 4 => Float32x3, 5 => Float32x3, 6 => Unorm8x4],
+            }),
+        ];
+        let vertex = |module, entry, buffers| wgpu::VertexState {
+            module,
+            entry_point: Some(entry),
+            buffers,
+            compilation_options: Default::default(),
+        };
+        let fragment = |module, targets, constants| wgpu::FragmentState {
+            module,
+            entry_point: None,
+            targets,
+            compilation_options: wgpu::PipelineCompilationOptions {
+                constants,
+                ..Default::default()
+            },
+        };
+        let shadow = wgpu::RenderPipelineDescriptor {
+            label: Some("diorama"),
+            layout: None,
+            vertex: vertex(&solids, "from_sun", &buffers[..]),
+            primitive: wgpu::PrimitiveState {
+                cull_mode: Some(wgpu::Face::Back),
+                ..Default::default()
+            },
+            depth_stencil: Some(wgpu::DepthStencilState {
+                format: DEPTH,
+                depth_write_enabled: Some(true),
+                depth_compare: Some(wgpu::CompareFunction::Less),
+                stencil: Default::default(),
+                bias: Default::default(),
+            }),
+            multisample: Default::default(),
+            fragment: None,
+            multiview_mask: None,
+            cache: None,
+        };
+        let (own, windows) = ([Some(COLOUR.into())], [Some(window.into())]);
+        let solid = wgpu::RenderPipelineDescriptor {
+            vertex: vertex(&solids, "from_eye", &buffers[..]),
+            fragment: Some(fragment(&solids, &own[..], &[][..])),
+            multisample: wgpu::MultisampleState { count: SAMPLES, ..Default::default() },
+            ..shadow.clone()
+        };
+        let gamma = [("gamma", if window.is_srgb() { 2.2 } else { 1.0 })];
+        let copy = wgpu::RenderPipelineDescriptor {
+            vertex: vertex(&copying, "cover", &[][..]),
+            fragment: Some(fragment(&copying, &windows[..], &gamma[..])),
+            primitive: Default::default(),
+            depth_stencil: None,
+            ..shadow.clone()
+        };
+        let [shadow, solid, copy] =
+            [shadow, solid, copy].map(|one| device.create_render_pipeline(&one));
+        Self { shadow, solid, copy }
+    }
+}

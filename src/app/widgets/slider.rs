@@ -1,0 +1,62 @@
+use super::focus_ring;
+use crate::app::text::Style;
+use crate::app::theme::{ROUNDING, palette};
+use crate::locale::signed;
+use eframe::egui::{
+    self, Align2, Id, Layout, Rect, SliderClamping, Stroke, Ui, UiBuilder, WidgetInfo, lerp, pos2,
+    remap_clamp, vec2,
+};
+use std::ops::RangeInclusive;
+
+const HEIGHT: f32 = 25.0;
+const NUMBER_WIDTH: f32 = 54.0;
+
+/// A scale with a knob. It runs from left to right in every language.
+pub struct Slider {
+    label: String,
+    value: f64,
+    range: RangeInclusive<f64>,
+    is_inherited: bool,
+}
+
+impl Slider {
+    pub fn new(label: impl ToString, value: f64, range: RangeInclusive<f64>) -> Self {
+        Self { label: label.to_string(), value, range, is_inherited: false }
+    }
+
+    /// Makes the knob hollow.
+    pub fn inherited(self, is_inherited: bool) -> Self {
+        Self { is_inherited, ..self }
+    }
+
+    /// Returns the widget's id with the new value, if the knob was moved.
+    pub fn show(self, ui: &mut Ui) -> Option<(Id, f64)> {
+        let (_, place) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+        let track = place.with_max_x(place.right() - NUMBER_WIDTH);
+        // egui's slider does the pointer, the keys and the screen reader, unseen.
+        let mut inner = ui.new_child(UiBuilder::new().max_rect(track).layout(Layout::default()));
+        inner.set_opacity(0.0);
+        (inner.spacing_mut().slider_width, inner.spacing_mut().interact_size.y) =
+            (track.width(), HEIGHT);
+        let mut value = self.value;
+        let slider =
+            egui::Slider::new(&mut value, self.range.clone()).show_value(false).smart_aim(false);
+        let response =
+            inner.add(slider.step_by(0.01).max_decimals(2).clamping(SliderClamping::Edits));
+        response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, &self.label));
+        self.paint(ui, place, track, value);
+        focus_ring(ui, &response, ROUNDING);
+        response.changed().then_some((response.id, value))
+    }
+
+    fn paint(&self, ui: &Ui, place: Rect, track: Rect, value: f64) {
+        let (colours, painter, radius) = (palette(ui.ctx()), ui.painter(), HEIGHT / 2.5);
+        painter.rect_filled(track.shrink2(vec2(0.0, HEIGHT / 2.0 - 3.0)), 3.0, colours.line);
+        let share = remap_clamp(value, self.range.clone(), 0.0..=1.0) as f32;
+        let knob = pos2(lerp(track.x_range().shrink(radius), share), track.center().y);
+        let fill = if self.is_inherited { colours.paper } else { colours.accent };
+        painter.circle(knob, radius - 2.0, fill, Stroke::new(2.0, colours.accent));
+        let number = if *self.range.start() < 0.0 { signed(value) } else { format!("{value:.2}") };
+        Style::Body.text(number).paint(painter, place.right_center(), Align2::RIGHT_CENTER);
+    }
+}
