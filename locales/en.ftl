@@ -341,7 +341,7 @@ details-like = Treated like
 details-differently = { $other } sees it differently
 details-try = Try these two in Preview
 tactics = Tactics
-tactic-hope = To make them { $shift }
+tactic-hope = Expects: { $shift }
 tactic-reaction = Only reacts: { $shift }
 
 ## The Analyse workspace
@@ -410,7 +410,7 @@ preview-events = What happens
 preview-rules = Rules
 preview-no-events = Press Play. Each act will be listed here with its reason.
 preview-idle = Nobody acts: each already has the others where they want them, or has no tactic that would help.
-feed-hope = { $actor } hopes to make { $target } { $shift }.
+feed-hope = { $actor } expects to leave { $target } { $shift }.
 feed-response = { $target } now finds { $actor } { $shift }.
 feed-no-response = { $target } is unmoved.
 setting-near-tie = How much worse than the best an act may be

@@ -5,8 +5,8 @@ use super::theme::{GAP, palette};
 use crate::locale::{Message, msg, tr};
 use crate::space::{Point, Quadrant, Shift};
 use eframe::egui::{
-    Align, Align2, Color32, Layout, Painter, Pos2, Rect, Response, Sense, Stroke, StrokeKind, Ui,
-    UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Color32, Layout, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    Vec2, WidgetInfo, WidgetType, vec2,
 };
 use egui_plot::{Plot, PlotBounds, PlotPoint, PlotTransform, PlotUi};
 
@@ -16,8 +16,6 @@ const MOST_ZOOM: f64 = 12.0;
 /// The square as it is in this frame.
 pub struct Chart {
     transform: PlotTransform,
-    /// For what is done to the square itself.
-    pub response: Response,
     /// Where the names of the quadrants are.
     pub captions: Vec<Rect>,
 }
@@ -103,8 +101,7 @@ impl Chart {
             plot.set_plot_bounds(zoom.bounds());
         });
         shown.response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("chart")));
-        let mut chart =
-            Self { transform: shown.transform, response: shown.response, captions: Vec::new() };
+        let mut chart = Self { transform: shown.transform, captions: Vec::new() };
 
         let painter = ui.painter();
         chart.paint_quadrants(&chart.painter(ui));

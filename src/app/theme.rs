@@ -108,6 +108,7 @@ impl Palette {
 
 /// Dresses egui's own widgets in both themes.
 pub fn install(context: &Context) {
+    context.options_mut(|options| options.fallback_theme = Theme::Light);
     for (theme, colours) in [(Theme::Light, &LIGHT), (Theme::Dark, &DARK)] {
         context.style_mut_of(theme, |style| {
             dress(&mut style.visuals, colours);
@@ -119,6 +120,7 @@ pub fn install(context: &Context) {
             spacing.interact_size.y = 24.0;
             spacing.scroll.dormant_handle_opacity = 0.35;
             spacing.scroll.floating_width = 4.0;
+            spacing.scroll.floating_allocated_width = 12.0;
         });
     }
 }

@@ -17,9 +17,11 @@ pub struct Culture {
     persons: IndexSet<PersonId>,
     actions: Vec<ActionId>,
     /// By viewer and then by Other, each resolved when two such individuals first meet.
-    stances: Vec<OnceLock<Box<[OnceLock<Box<Stance>>]>>>,
+    stances: Vec<OnceLock<Box<[LazyStance]>>>,
     pub(super) rules: Rules,
 }
+
+type LazyStance = OnceLock<Box<Stance>>;
 
 /// A resolved relationship.
 pub(super) struct Stance {

@@ -1,1 +1,17 @@
+//! All the integration tests, in one binary because each binary takes long to link.
 
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+mod answers;
+mod collada;
+mod commands;
+mod conventions;
+mod editing;
+mod generate;
+mod inheritance;
+mod model_file;
+mod real_data;
+mod simulation;
+mod support;
+#[cfg(feature = "app")]
+mod window;

@@ -23,12 +23,15 @@ pub fn show(ui: &mut Ui, playback: &Playback, camera: &mut Option<Camera>) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("preview-view")));
     let (colours, (centre, radius)) = (palette(ui.ctx()), extent(playback));
     camera.take_if(|_| response.double_clicked());
-    let camera = camera.get_or_insert_with(|| Camera::framing(centre, radius));
+    let camera = camera.get_or_insert_with(|| {
+        let first = playback.world.stage().everyone().take(MOST_NAMED);
+        Camera::framing(centre, radius, &first.map(|who| spot(playback, who)).collect::<Vec<_>>())
+    });
     camera.steer(ui, &response);
 
     let mut diorama = Diorama::new(*camera, colours.paper);
     let slab = Affine3A::from_scale_rotation_translation(
-        vec3(radius + 1.3, 0.16, radius + 1.3),
+        vec3(radius + 0.9, 0.16, radius + 0.9),
         Quat::IDENTITY,
         centre - Vec3::Y * 0.16,
     );

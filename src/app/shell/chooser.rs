@@ -110,6 +110,8 @@ impl App {
         let config = dialog.config_mut();
         (config.show_menu_button, config.show_pinned_folders, config.load_via_thread) =
             (false, false, false);
+        // Its search field is black in every theme.
+        config.show_search = false;
         match &wanted.name {
             Some(name) => {
                 dialog = dialog.default_file_name(name);

@@ -16,10 +16,20 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// One that takes in people standing within `radius` of `centre`.
-    pub fn framing(centre: Vec3, radius: f32) -> Self {
+    /// One that takes in people standing within `radius` of `centre`, from the side where those at
+    /// `spots` hide each other least.
+    pub fn framing(centre: Vec3, radius: f32, spots: &[Vec3]) -> Self {
+        let narrowest_gap = |yaw: f32| {
+            let mut across: Vec<f32> =
+                spots.iter().map(|spot| spot.dot(Quat::from_rotation_y(yaw) * Vec3::X)).collect();
+            across.sort_by(f32::total_cmp);
+            across.array_windows().map(|[left, right]| right - left).fold(radius, f32::min)
+        };
+        let yaws = (0..24).map(|step| (step as f32 - 12.0) * 0.06);
+        let merit = |yaw: &f32| narrowest_gap(*yaw) - 0.05 * yaw.abs();
+        let yaw = yaws.max_by(|one, other| merit(one).total_cmp(&merit(other))).unwrap_or(0.0);
         let pitch = (0.12 + 0.2 * radius).min(0.6);
-        Self { target: centre + Vec3::Y * 0.85, yaw: 0.12, pitch, distance: 3.9 + radius * 3.1 }
+        Self { target: centre + Vec3::Y * 0.85, yaw, pitch, distance: 3.8 + radius * 3.5 }
     }
 
     pub fn eye(&self) -> Vec3 {
@@ -64,7 +74,7 @@ impl Camera {
 
     pub(super) fn to_screen(self, aspect: f32) -> Mat4 {
         // A tall view widens, so that what is framed stays in it.
-        let field = FIELD_OF_VIEW / aspect.clamp(0.5, 1.0);
+        let field = FIELD_OF_VIEW / (aspect / 1.15).clamp(0.5, 1.0);
         let lens = projection::perspective(
             field,
             aspect,

@@ -58,7 +58,7 @@ impl Face {
             Ring::Solid => Stroke::new(2.0, colours.ink),
             Ring::Selected => Stroke::new(3.0, colours.accent),
             Ring::Dashed => {
-                let on_rim = |step: f32| centre + Vec2::angled(step * TAU / 16.0) * radius;
+                let on_rim = |step: f32| centre + Vec2::angled(step * TAU / 16.0) * (radius + 1.5);
                 let dash = |step| [on_rim(step), on_rim(step + 0.55)];
                 let stroke = Stroke::new(2.0, colours.muted);
                 return painter

@@ -66,12 +66,6 @@ pub fn rest<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
     ui.with_layout(along(is_mirrored()), add).inner
 }
 
-/// Lines that wrap.
-pub fn flow<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
-    let layout = along(is_mirrored()).with_main_wrap(true);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL), layout, add).inner
-}
-
 /// A caption above a list, with room for buttons at its end.
 pub fn section<T>(ui: &mut Ui, caption: impl ToString, buttons: impl FnOnce(&mut Ui) -> T) -> T {
     line_from_end(ui, CONTROL, |ui| {

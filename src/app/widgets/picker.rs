@@ -77,13 +77,17 @@ impl Picker {
         let popup = Popup::from_toggle_button_response(opener).layout(layout::column()).gap(4.0);
         let popup = popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         let shown = popup.show(|ui| {
-            ui.set_width(opener.rect.width().max(240.0));
+            ui.set_width((opener.rect.width() - 14.0).max(240.0));
+            // It must fit above or below, or it would be put somewhere at the side.
+            let screen = ui.ctx().content_rect();
+            let room =
+                (opener.rect.top() - screen.top()).max(screen.bottom() - opener.rect.bottom());
             let mut choices = choices();
             if choices.len() > SHORT_LIST {
                 let search = search_field(ui, opener).to_lowercase();
                 choices.retain(|choice| choice.name.to_lowercase().contains(search.trim()));
             }
-            let chosen = list(ui, &choices)?;
+            let chosen = list(ui, &choices, room - 2.0 * CONTROL)?;
             ui.close();
             Some(choices.swap_remove(chosen).value)
         });
@@ -103,12 +107,12 @@ fn search_field(ui: &mut Ui, opener: &Response) -> String {
     search
 }
 
-fn list<T>(ui: &mut Ui, choices: &[Choice<T>]) -> Option<usize> {
+fn list<T>(ui: &mut Ui, choices: &[Choice<T>], room: f32) -> Option<usize> {
     if choices.is_empty() {
         ui.add(Style::Small.text(tr!("nothing-found")));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    let height = Row::HEIGHT * (choices.len() as f32).min(7.5);
+    let height = (Row::HEIGHT * (choices.len() as f32).min(8.5)).min(room);
     let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
     let shown = area.show_rows(ui, Row::HEIGHT, choices.len(), |ui, rows| {
         let clicked =

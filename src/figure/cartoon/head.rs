@@ -101,7 +101,7 @@ fn beard(pen: &mut Pen, beard: Beard) {
     };
     pen.fill(svg(outline), Paint::Hair);
     if beard != Beard::Moustache {
-        pen.fill(Ellipse::new((0.0, 0.58), (0.38, 0.2), 0.0), Paint::Skin);
+        pen.fill(Ellipse::new((0.0, 0.58), (0.42, 0.23), 0.0), Paint::Skin);
     }
 }
 

@@ -62,7 +62,8 @@ impl Map {
                 tactics::paint(ui, &chart, &desk.model, &view, spot, &mut labels);
             }
             let response = face(ui, spot, spot.other.id == pair.other);
-            if response.drag_started() {
+            if response.is_pointer_button_down_on() && ui.input(|input| input.pointer.any_pressed())
+            {
                 self.grip = ui
                     .input(|input| input.pointer.press_origin())
                     .map_or(Vec2::ZERO, |at| spot.centre - at);
