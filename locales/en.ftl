@@ -1,5 +1,15 @@
 ### People Kit in English. The syntax is Fluent's: https://projectfluent.org/fluent/guide/
 
+## This language
+
+language-name = English
+language-credit = {""}
+language = Language
+language-add = Add a language…
+language-bad-code = A translation's file must be named by its language's code, such as sw.ftl.
+language-malformed = This is not valid Fluent. Each message is written as “key = text”.
+language-unnamed = A translation needs the message “language-name”.
+
 ## The field's words
 
 anyone = Anyone
@@ -7,15 +17,145 @@ affinity = Affinity
 dominance = Dominance
 weight = Weight
 goal = Goal
+position = Position
+response = Response
+tactics = Tactics
+kind-of = A kind of
+note = Note
+photo = Photograph
+look = Look
 
-## The actions of a new model
+## Pieces that other messages are built from
+
+verbatim = { $words }
+sentence = { $words }.
+quoted = “{ $words }”
+part-choice = { $part }: { $choice }
+part-colour = { $part } { $number }
+view-of = { $person } → { $other }
+list-separator = ,{" "}
+list-of = { $more ->
+        [0] { $names }
+       *[other] { $names } and { $more } more
+    }
+count-informants = { $informants ->
+        [one] 1 informant
+       *[other] { $informants } informants
+    }
+count-questions = { $questions ->
+        [one] 1 question
+       *[other] { $questions } questions
+    }
+
+## Ready-made actions
 
 action-greet = Greet
+action-welcome = Welcome
+action-shake-hands = Shake hands
 action-offer-help = Offer help
+action-give-a-gift = Give a gift
 action-thank = Thank
+action-praise = Praise
+action-joke = Joke
+action-comfort = Comfort
+action-chat = Chat
+action-bow = Bow
+action-ask-for-help = Ask for help
+action-apologise = Apologise
+action-give-way = Give way
+action-advise = Advise
+action-summon = Summon
 action-give-an-order = Give an order
+action-boast = Boast
+action-complain = Complain
+action-refuse = Refuse
 action-turn-away = Turn away
+action-dismiss = Dismiss
 action-threaten = Threaten
+action-shove = Shove
+
+## Gestures, by their names in gestures.json
+
+gesture-wave = Wave
+gesture-offer = Hold out hands
+gesture-hand-on-heart = Hand on heart
+gesture-open-arms = Open arms
+gesture-bow = Bow
+gesture-plead = Plead
+gesture-talk = Talk
+gesture-point = Point
+gesture-shrug = Shrug
+gesture-cross-arms = Cross arms
+gesture-turn-away = Turn away
+gesture-shake-hands = Handshake
+gesture-present = Hand over
+gesture-clap = Clap
+gesture-laugh = Laugh
+gesture-pat = Pat
+gesture-hang-head = Hang head
+gesture-hands-up = Hands up
+gesture-raise-finger = Raise a hand
+gesture-beckon = Beckon
+gesture-hands-on-hips = Hands on hips
+gesture-wave-away = Wave away
+gesture-shove = Shove
+gesture-shake-fist = Shake a fist
+
+## Ready-made goals
+
+preset-win-over = Win them over
+preset-equals = Be friends and equals
+preset-follow = Be led by them
+preset-look-after = Look after them
+preset-keep-down = Keep them down
+preset-get-free = Get free of them
+preset-keep-distance = Keep them at a distance
+preset-none = Want nothing of them
+
+## Looks. Each choice is look-PART-CHOICE, as the model file spells them
+
+age = Age
+build = Build
+skin = Skin
+hair = Hair
+hair-colour = Hair colour
+beard = Beard
+headwear = Headwear
+headwear-colour = Its colour
+clothes = Clothes
+clothes-colour = Their colour
+trousers-colour = Trousers
+look-age-child = child
+look-age-youth = youth
+look-age-adult = adult
+look-age-elder = elder
+look-build-slight = slight
+look-build-medium = medium
+look-build-broad = broad
+look-hair-bald = bald
+look-hair-short = short
+look-hair-parted = parted
+look-hair-curly = curly
+look-hair-bob = bob
+look-hair-long = long
+look-hair-bun = bun
+look-beard-none = none
+look-beard-moustache = moustache
+look-beard-goatee = goatee
+look-beard-full = full
+look-headwear-none = none
+look-headwear-cap = cap
+look-headwear-fez = fez
+look-headwear-turban = turban
+look-headwear-headscarf = headscarf
+look-headwear-helmet = helmet
+look-headwear-hat = hat
+look-headwear-peaked-cap = peaked cap
+look-clothes-shirt = shirt
+look-clothes-jacket = jacket
+look-clothes-tunic = tunic
+look-clothes-dress = dress
+look-clothes-robe = robe
 
 ## What can be wrong with a model
 
@@ -32,10 +172,13 @@ empty-scene = The scene “{ $scene }” has nobody in it.
 unknown-person = There is no Person “{ $id }”.
 unknown-action = There is no action “{ $id }”.
 unknown-scene = There is no scene “{ $id }”.
-unknown-individual = There is no individual “{ $id }” in the scene “{ $scene }”.
 idle-like = Treating “{ $other }” like “{ $like }” leads straight to “default”.
 own-ancestor = “{ $id }” is its own ancestor: its “extends” leads round in a circle.
 parent-makes-circle = { $person } cannot be a kind of { $parent }, who already inherits from them.
+like-makes-circle = { $other } cannot be treated like { $like }, who is already treated like them. That would go round in a circle.
+bad-media-path = The picture “{ $path }” must be a JPEG or PNG file within the model's own folder.
+remedy-create = Create “{ $id }”
+remedy-detach = Detach from its parent
 
 ## Files
 
@@ -52,9 +195,9 @@ io-other = The system says: { $cause }.
 too-large-to-write = It would be larger than the limit of { $limit } MB, and could not be opened again.
 bad-encoding = The text is not valid { $encoding }. Save the file as UTF-8 (in a spreadsheet, as “CSV UTF-8”).
 file-empty = The file is empty.
-output-is-input = This file is one of the inputs, and would be lost. Choose another name.
 unknown-export-format = The file's name must end in one of: { $known }.
 exported = Wrote { $file }.
+photo-unreadable = It is not a JPEG or PNG picture that can be read: { $cause }
 
 ## XML and the model file
 
@@ -115,94 +258,17 @@ too-few-informants = Too few to compare: that takes { $least } informants. Their
 too-few-shared = Too few to compare: most pairs of them share fewer than { $least } questions. Their means are used.
 tree-built = Their means are used, and the tree shows who answers alike.
 
-## The command line
-
-help-about = Build a simulation of a society from how its people see each other. With no command, opens the app.
-help-open = A model to open in the app
-help-json = Print one JSON document in place of text
-help-model = A model file, or an export that carries one
-help-check = List a model's problems; exit with 1 if any is an error
-help-show = Show relationships, with inheritance applied
-help-show-person = Whose views to show; everyone's if left out
-help-show-other = Of whom; of everyone if left out
-help-aggregate = Average informants' answers into a model
-help-answers = CSV or TSV files with a row for each answer, or folders of them
-help-aggregate-model = The model to add to; a new one if left out
-help-aggregate-out = Where to write the model; nowhere if left out
-help-scale = The range that answers were given in, if not -1:1
-help-column = Which header holds informant, person, other, affinity, dominance, measure or action
-help-overwrite = Replace values that were set by hand
-help-split = Whether a Person may be split into types. No split is made yet, so both give the means
-help-simulate = Run a scene with no window
-help-scene = The id of a scene
-help-cast = Stand these Persons in a circle
-help-seed = The same seed gives the same run
-help-seconds = How long to run, in simulated seconds
-help-runs = How many runs, each with the next seed
-help-still = Nobody moves, and everyone senses everything
-help-log = Write every event, with its reason, as a line of JSON
-help-why = List what an individual could gain by acting, best first
-help-who = The id of an individual
-help-at = Run the scene for this long first
-help-export = Write the model as Collada (.dae) or as a model file (.xml)
-help-export-out = The file to write; its extension chooses the format
-help-export-scene = The scene to show; the first if left out
-usage-stray = “{ $text }” cannot come before a command
-usage-unknown-command = “{ $name }” is neither a command nor a file
-usage-seconds = Give a number of seconds from 0 to { $limit }.
-usage-column = Give NAME=HEADER, where NAME is one of: { $names }.
-warning = Warning: { $text }
-cannot-print = Cannot print the result: { $cause }.
-no-window =
-    People Kit cannot open its window. { $cause }
-    The commands work without one: check, show, aggregate, simulate, why and export. See peoplekit --help.
-no-window-built = This build was made without the “app” feature.
-check-summary = { $errors ->
-        [0] No errors
-        [one] 1 error
-       *[other] { $errors } errors
-    }, { $warnings ->
-        [0] no warnings
-        [one] 1 warning
-       *[other] { $warnings } warnings
-    }.
-show-from = from { $person } → { $other }
-show-react-only = (only reacts)
-show-polygon = a polygon of { $count } corners
-count-informants = { $informants ->
-        [one] 1 informant
-       *[other] { $informants } informants
-    }
-count-questions = { $questions ->
-        [one] 1 question
-       *[other] { $questions } questions
-    }
-aggregate-group = { $person }: { count-informants }, { count-questions }. { $outcome }
-aggregate-wrote = Wrote { $file }. Values set: { $values }. New Persons: { $persons }.
-aggregate-kept = Values set by hand and kept: { $count }. To replace them, add --overwrite.
-simulate-run = Seed { $seed }: { $individuals ->
-        [one] 1 individual
-       *[other] { $individuals } individuals
-    }, { $acts ->
-        [one] 1 act
-       *[other] { $acts } acts
-    }.
-simulate-view = { $who } sees { $other } at { $end } (at first { $start })
-why-nothing = { $who } does nothing: no action toward anyone they can sense has a gain.
-why-option = { $gain }  { $action } → { $target }  (tension from { $before } to { $after })
-
 ## Everywhere in the app
 
 product = People Kit
 window-title = { $name } – People Kit
-no-display = There is no display.
 ok = OK
 cancel = Cancel
 reset = Reset
+reset-field = Reset: { $field }
 search = Search
 name = Name
 nothing-found = Nothing found
-quoted = “{ $words }”
 edit-refused = That cannot be done
 
 ## Commands
@@ -214,6 +280,9 @@ command-open = Open…
 command-save = Save
 command-save-as = Save as…
 command-import = Import answers…
+command-bring-in = Bring in from another model…
+command-merge = Merge a colleague's copy…
+command-guide = Show the guide
 command-theme = Light or dark
 command-close = Start screen
 command-quit = Quit
@@ -245,6 +314,18 @@ status-people = { $count ->
        *[other] { $count } Persons
     }
 
+## The guide
+
+guide-step = { $step } of { $steps }
+guide-people = Under People, add the kinds of people in your society. Click one to see through their eyes.
+guide-map = Drag each face to where they see that person: right for love, left for hate, and up for power over them.
+guide-goal = Under Goal, say where they would like that person to be. It shows on the map in amber.
+guide-tactics = Under Tactics, say what they might do about it. Pull an arrow to say what an action does.
+guide-preview = Then watch them in Preview. Undo takes back anything, so try things freely.
+guide-next = Next
+guide-skip = Skip the guide
+guide-done = Done
+
 ## Opening and saving
 
 job-reading = Reading the file
@@ -253,6 +334,7 @@ job-comparing = Comparing informants
 job-failed = It stopped because of a fault in People Kit. Your model is unchanged.
 choose-model = Open a model
 choose-answers = Choose a table of answers
+choose-photo = Choose a photograph
 choose-save = Save the model
 choose-export = Export the model
 cannot-open-title = The file cannot be opened
@@ -266,6 +348,13 @@ changed-body = Something else has written to { $file } since you opened it. Repl
 changed-copy = Save under another name…
 replace-title = Replace the file?
 replace-body = { $file } already exists.
+autosave-failed = Unsaved work is not being backed up. { $cause }
+recovery-title = Recover your unsaved work?
+recovery-body = People Kit stopped while { $name } had changes that were not saved. Persons in it: { $count }.
+recovery-damaged = Some unsaved work cannot be recovered
+recovery-recover = Recover
+recovery-discard = Discard it
+recovery-later = Ask me next time
 chooser-open = Open
 chooser-save = Save here
 chooser-replace = Replace
@@ -285,6 +374,43 @@ chooser-all-files = All files
 chooser-needs-name = It needs a name
 chooser-name-taken = That name is taken
 
+## Taking things from another model
+
+bring-title = Bring in from another model
+bring-help = Tick what you want. A Person comes with their views, and with others' views of them. What this model already has is not listed.
+bring-button = Bring in
+bring-none = Tick none
+bring-all = Tick all
+merge-title = Merge a colleague's copy
+merge-help = { $conflicts ->
+        [0] Nothing conflicts.
+        [one] 1 value conflicts, and is listed first.
+       *[other] { $conflicts } values conflict, and are listed first.
+    } What only they have is taken, unless you say otherwise. Nothing of yours is deleted.
+merge-button = Merge
+merge-nothing = The other model has nothing that this one lacks.
+merge-all-mine = Keep mine in every conflict
+merge-all-theirs = Take theirs in every conflict
+merge-mine = Mine
+merge-theirs = Theirs
+merge-choice = { $subject }. { $whose }: { $value }
+merge-needed = comes too, because something ticked needs it
+merge-subject = { $whose }: { $what }
+merge-model = The model
+merge-person = Person: { $person }
+merge-action = Action: { $action }
+merge-scene = Scene: { $scene }
+merge-action-value = { $name }, { $gesture }, { $sensed }
+merge-scene-value = { $name }, of { $count }
+merge-goal-value = { $count ->
+        [one] Around
+       *[other] { $count } areas, from
+    } { $affinity }, { $dominance }
+merge-my-look = As I dressed them
+merge-their-look = As they dressed them
+merge-reset = Starts afresh
+merge-yes = Yes
+
 ## What numbers mean. They are spoken by the Person whose view it is
 
 view-sentence = { $feeling }, and { $power }.
@@ -302,12 +428,29 @@ power-somewhat-theirs = they have some power over me
 power-theirs = they have much more power than I do
 shift-much-colder = much colder
 shift-colder = colder
+shift-same-warmth = no warmer or colder
 shift-warmer = warmer
 shift-much-warmer = much warmer
+shift-much-less-control = much less in control
 shift-less-control = less in control
+shift-same-control = no more or less in control
 shift-more-control = more in control
+shift-much-more-control = much more in control
 shift-both = { $warmth }, { $control }
 shift-none = much the same
+goal-wish = I wish I could say: “{ $wish }”
+wish-power = Now { $power }.
+goal-anywhere = I am content with them almost anywhere.
+goal-none = I want nothing of them.
+outlook-no-goal = With no goal, I do nothing about them.
+outlook-there = They are where I want them, so I do nothing.
+outlook-reaches = I would choose “{ $action }” now, and expect to reach my goal in { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }.
+outlook-warning = No tactic can reach the goal
+outlook-falls-short = I would choose “{ $action }” now, but it gets only part of the way. Add a tactic, or pull an arrow toward the goal.
+outlook-stuck = Nothing that I can do brings them nearer. Add a tactic, or pull an arrow toward the goal.
 source-unset = Not set
 source-here = Set here
 source-inherited = From { $person } → { $other }
@@ -323,26 +466,133 @@ quadrant-leader = Leader
 quadrant-ward = Ward
 quadrant-captive = Captive
 quadrant-enemy = Enemy
-
-## The Model workspace
-
-people = People
-people-add = Add
-people-empty = Add the kinds of people that there are, such as “Herder” or “Nurse”. All of them inherit from Anyone.
-model-title = How { $person } sees others
-view-map = Map
-view-cartoon = Cartoon
 face-label = View of { $other }
 map-unplaced = Not placed yet
 map-unplaced-help = These are seen as just anyone is. Drag one onto the map to say more.
 map-goal = Where I want them
-cartoon-other = { $other }, to drag nearer, further, larger or smaller
+map-mirror = As { $other } sees it
+map-zoom-in = Zoom in
+map-zoom-out = Zoom out
+map-save = Save the map as a picture
+map-save-png = Save as PNG
+map-save-svg = Save as SVG
+arrow-chosen = { $action } (chosen)
+arrow-done-by-me = When I do it
+arrow-done-to-me = When they do it
+
+## People
+
+people = People
+people-add = Add
+people-empty = Add the kinds of people that there are, such as “Herder” or “Nurse”. All of them inherit from Anyone.
+people-menu = Change { $person }
+people-edit = Rename or restyle…
+people-specialise = Add a kind of them…
+people-duplicate = Duplicate…
+people-move = Move to another parent…
+people-delete = Delete…
+person-add-title = A new Person
+person-add-effect = They start with the goal and the tactics of { $parent }.
+person-specialise-title = A new kind of { $parent }
+person-specialise-effect = They see others, and are seen, as { $parent } is, until you say otherwise. Later changes to { $parent } reach them too.
+person-duplicate-title = Duplicate a Person
+person-duplicate-effect = The copy sees others, and is seen, as { $person } is now. Later changes to one do not reach the other.
+person-edit-title = Name and look
+person-edit-effect = A new name shows everywhere and breaks nothing. Kinds of this Person inherit the look.
+person-copy-name = Copy of { $person }
+person-create = Add this Person
+person-inherit-look = Inherit the whole look
+person-photo = Use a photograph…
+person-no-photo = Remove the photograph
+move-title = Move { $person }
+move-button = Move
+move-descendants = These move with them: { $names }.
+delete-title = Delete { $person }?
+delete-button = Delete
+delete-descendants = These stay, and inherit from { $heir } instead: { $names }.
+delete-entries = { $count ->
+        [one] 1 relationship of theirs, or with them, is deleted.
+       *[other] { $count } relationships of theirs, or with them, are deleted.
+    }
+delete-individuals = { $count ->
+        [one] 1 individual in a scene becomes
+       *[other] { $count } individuals in scenes become
+    } { $heir }.
+reshape-views = { $count ->
+        [one] 1 view changes
+       *[other] { $count } views change
+    } through inheritance: { $views }.
+reshape-no-views = No other view changes.
+reshape-partial = The model is too large to count every view that changes.
+
+## A relationship
+
+model-title = How { $person } sees others
+view-map = Map
+view-cartoon = Cartoon
+view-everyone = Everyone
+view-tree = Family tree
 details-like = Treated like
+details-like-help = Whatever is not set for them is taken from the view of this Person.
 details-differently = { $other } sees it differently
+details-their-view = { $other } would say
+details-mirror = Lay their view over the map
+details-reset = Ignore what { $ancestor } thinks of them
 details-try = Try these two in Preview
-tactics = Tactics
-tactic-hope = Expects: { $shift }
+goal-presets = Choose a ready-made goal
+goal-draw-box = Draw a box
+goal-draw-shape = Draw a shape
+goal-box-help = Drag across the map, from one corner to the other.
+goal-shape-help = Click each corner on the map, and then the first one again.
+goal-finish = Finish
+goal-box = Area { $number }: a box
+goal-shape = Area { $number }: a shape of { $corners } corners
+goal-remove-area = Remove area { $number }
+goal-corner = Corner { $corner } of area { $number }
+tactic-add = Add a tactic…
+tactic-chosen = Chosen
+tactic-hope = Aim: { $shift }
+tactic-only-reacts = I never do it, only react
 tactic-reaction = Only reacts: { $shift }
+tactic-done-to-me = When they do this to me, I find them { $shift }.
+tactic-done-by-me = So when I do it to them, I expect to leave them { $shift }.
+tactic-react-only = I only react, and never do it
+tactic-remove = Remove
+tactic-edit-action = Edit the action…
+tactic-removed = removed
+tactic-restore = Restore
+tactic-restore-named = Restore { $action }
+library-title = Choose an action
+library-make = Make a new action…
+library-nothing = No unused action has that name. You can make one.
+action-make-title = A new action
+action-edit-title = Edit the action, for everyone
+action-sensed = It is noticed when
+action-gesture = Its gesture
+action-delete = Delete it, and every tactic for it
+sensed-both = seen or heard
+sensed-seen = seen
+sensed-heard = heard
+cartoon-position = How I see them now
+cartoon-goal = How I wish they were
+cartoon-response = How I see them after
+cartoon-play = Play it again
+cartoon-other = { $other }, to drag nearer, further, larger or smaller
+everyone-title = How everyone sees everyone
+everyone-matrix = Matrix of all views
+everyone-corner = Each row is how one Person sees the rest
+everyone-inherited = Inherited
+everyone-missing = Missing
+everyone-misread = Misread
+everyone-worst = Who misread each other most
+everyone-no-misreading = No two Persons misread each other much.
+everyone-pair = { $one } and { $other }
+tree-title = Who is a kind of whom
+tree-real = As it really is
+tree-private = As { $person } treats them
+tree-real-help = Drag from the dot on a Person's left to the dot on the right of their new parent.
+tree-private-help = Drag a wire to treat one Person like another. An amber dot marks where that differs from the real tree.
+tree-node = { $person }, in the tree
 
 ## The Analyse workspace
 

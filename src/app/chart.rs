@@ -1,12 +1,13 @@
 //! The square of affinity and dominance, on which faces and answers are drawn. It is never mirrored.
 
+use super::drawing::Drawing;
 use super::text::Style;
-use super::theme::{GAP, palette};
+use super::theme::{GAP, Palette};
 use crate::locale::{Message, msg, tr};
 use crate::space::{Point, Quadrant, Shift};
 use eframe::egui::{
-    Align, Align2, Color32, Layout, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    Vec2, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Context, Layout, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 use egui_plot::{Plot, PlotBounds, PlotPoint, PlotTransform, PlotUi};
 
@@ -16,8 +17,6 @@ const MOST_ZOOM: f64 = 12.0;
 /// The square as it is in this frame.
 pub struct Chart {
     transform: PlotTransform,
-    /// Where the names of the quadrants are.
-    pub captions: Vec<Rect>,
 }
 
 /// The part of the square that is shown.
@@ -42,20 +41,24 @@ impl Zoom {
         self.move_to(fixed.affinity + offset.affinity, fixed.dominance + offset.dominance);
     }
 
+    pub fn is_whole(self) -> bool {
+        self.factor == 1.0
+    }
+
     fn move_to(&mut self, affinity: f64, dominance: f64) {
         let reach = 1.0 - 1.0 / self.factor;
         self.centre = Point::new(affinity.clamp(-reach, reach), dominance.clamp(-reach, reach));
     }
 
     /// The wheel and pinching zoom, and a drag pans.
-    fn follow(&mut self, plot: &PlotUi<'_>, may_pan: bool) {
+    fn follow(&mut self, plot: &PlotUi<'_>) {
         if plot.response().contains_pointer() {
             let change = plot
                 .ctx()
                 .input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 300.0).exp());
             self.scale(change.into(), plot.pointer_coordinate().map(|at| Point::new(at.x, at.y)));
         }
-        let pan = if may_pan { plot.pointer_coordinate_drag_delta() } else { Vec2::ZERO };
+        let pan = plot.pointer_coordinate_drag_delta();
         self.move_to(
             self.centre.affinity - f64::from(pan.x),
             self.centre.dominance - f64::from(pan.y),
@@ -71,8 +74,8 @@ impl Zoom {
 }
 
 impl Chart {
-    /// Draws the largest square that fits in `room` with its labels.
-    pub fn show(ui: &mut Ui, room: Rect, zoom: &mut Zoom, may_pan: bool) -> Self {
+    /// Makes the largest square that fits in `room` with its labels, which the pointer can zoom.
+    pub fn show(ui: &mut Ui, room: Rect, zoom: &mut Zoom) -> Self {
         let ends = [tr!("axis-hate"), tr!("axis-love")]
             .map(|end| Style::Small.text(end).set(ui.ctx(), 90.0));
         let margin = ends[0].size().x.max(ends[1].size().x) + GAP;
@@ -97,36 +100,24 @@ impl Chart {
             .sense(Sense::click_and_drag());
         let mut inner = ui.new_child(UiBuilder::new().max_rect(square).layout(Layout::default()));
         let shown = plot.show(&mut inner, |plot| {
-            zoom.follow(plot, may_pan);
+            zoom.follow(plot);
             plot.set_plot_bounds(zoom.bounds());
         });
         shown.response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("chart")));
-        let mut chart = Self { transform: shown.transform, captions: Vec::new() };
+        Self { transform: shown.transform }
+    }
 
-        let painter = ui.painter();
-        chart.paint_quadrants(&chart.painter(ui));
-        ends[0].paint(painter, square.left_center() - vec2(GAP, 0.0), Align2::RIGHT_CENTER);
-        ends[1].paint(painter, square.right_center() + vec2(GAP, 0.0), Align2::LEFT_CENTER);
-        Style::Small.text(tr!("axis-they-control")).paint(
-            painter,
-            square.center_top() - vec2(0.0, 4.0),
-            Align2::CENTER_BOTTOM,
-        );
-        Style::Small.text(tr!("axis-i-control")).paint(
-            painter,
-            square.center_bottom() + vec2(0.0, 4.0),
-            Align2::CENTER_TOP,
-        );
-        chart
+    /// The whole map in a square that is not on the screen.
+    pub fn detached(square: Rect) -> Self {
+        Self { transform: PlotTransform::new(square, Zoom::default().bounds(), false) }
     }
 
     pub fn square(&self) -> Rect {
         *self.transform.frame()
     }
 
-    /// One that paints only inside the square.
-    pub fn painter(&self, ui: &Ui) -> Painter {
-        ui.painter().with_clip_rect(self.square())
+    pub fn paint(&self, ui: &Ui, drawing: &Drawing) {
+        drawing.paint(&ui.painter().with_clip_rect(self.square().expand(1.0)), ui.painter());
     }
 
     pub fn screen(&self, point: Point) -> Pos2 {
@@ -136,6 +127,12 @@ impl Chart {
     /// How far a shift reaches on the screen.
     pub fn stretch(&self, shift: Shift) -> Vec2 {
         self.screen(Point::new(shift.affinity, shift.dominance)) - self.screen(Point::new(0.0, 0.0))
+    }
+
+    /// The shift that reaches so far on the screen.
+    pub fn shift(&self, reach: Vec2) -> Shift {
+        let [across, up] = self.transform.dvalue_dpos();
+        Shift::new(f64::from(reach.x) * across, f64::from(reach.y) * up).rounded()
     }
 
     /// The point under a spot of the screen, to the two places that users see.
@@ -148,48 +145,59 @@ impl Chart {
         self.square().expand(1.0).contains(self.screen(point))
     }
 
-    fn paint_quadrants(&mut self, painter: &Painter) {
-        let (colours, origin) = (palette(painter.ctx()), self.screen(Point::new(0.0, 0.0)));
+    /// The empty map, and where the names of its quadrants are.
+    pub fn backdrop(&self, context: &Context, colours: &Palette) -> (Drawing, Vec<Rect>) {
+        let (square, origin) = (self.square(), self.screen(Point::new(0.0, 0.0)));
+        let (mut drawing, mut captions) = (Drawing::default(), Vec::new());
         for quadrant in Quadrant::ALL {
             let corner = quadrant.corner();
             let colour = colours.of_affinity(corner.affinity);
-            let place = Rect::from_two_pos(origin, self.screen(corner)).intersect(self.square());
-            painter.rect_filled(
+            let place = Rect::from_two_pos(square.clamp(origin), square.clamp(self.screen(corner)));
+            drawing.fill_rect(
                 place,
-                0.0,
                 colour.gamma_multiply(if corner.dominance > 0.0 { 0.1 } else { 0.045 }),
             );
             let side = |is_max| if is_max { Align::Max } else { Align::Min };
-            let anchor = Align2([side(corner.affinity > 0.0), side(corner.dominance < 0.0)]);
-            if place.width() > 110.0 && place.height() > 40.0 {
-                let at = anchor.pos_in_rect(&place.shrink2(vec2(12.0, 9.0)));
-                self.captions.push(
-                    Style::Strong
-                        .text(quadrant_name(quadrant))
-                        .colour(colour)
-                        .paint(painter, at, anchor),
-                );
-            }
+            let (anchor, inside) = (
+                Align2([side(corner.affinity > 0.0), side(corner.dominance < 0.0)]),
+                place.shrink2(vec2(12.0, 9.0)),
+            );
+            let fitting = |size| {
+                Some(anchor.align_size_within_rect(size, inside))
+                    .filter(|name| inside.contains_rect(*name))
+            };
+            captions.extend(drawing.words(
+                context,
+                Style::Strong.text(quadrant_name(quadrant)).colour(colour),
+                fitting,
+            ));
         }
         let axis = Stroke::new(1.0, colours.strong_line);
-        painter.hline(self.square().x_range(), origin.y, axis);
-        painter.vline(origin.x, self.square().y_range(), axis);
-        painter.rect_stroke(self.square(), 0.0, Stroke::new(1.0, colours.line), StrokeKind::Inside);
+        drawing.line([pos2(square.left(), origin.y), pos2(square.right(), origin.y)], axis);
+        drawing.line([pos2(origin.x, square.top()), pos2(origin.x, square.bottom())], axis);
+        for (end, at, anchor) in [
+            (msg!("axis-hate"), square.left_center() - vec2(GAP, 0.0), Align2::RIGHT_CENTER),
+            (msg!("axis-love"), square.right_center() + vec2(GAP, 0.0), Align2::LEFT_CENTER),
+            (
+                msg!("axis-they-control"),
+                square.center_top() - vec2(0.0, 4.0),
+                Align2::CENTER_BOTTOM,
+            ),
+            (msg!("axis-i-control"), square.center_bottom() + vec2(0.0, 4.0), Align2::CENTER_TOP),
+        ] {
+            drawing.words(context, Style::Small.text(end).colour(colours.muted), |size| {
+                Some(anchor.anchor_size(at, size))
+            });
+        }
+        (drawing, captions)
     }
 }
 
-pub fn quadrant_name(quadrant: Quadrant) -> Message {
+fn quadrant_name(quadrant: Quadrant) -> Message {
     match quadrant {
         Quadrant::Leader => msg!("quadrant-leader"),
         Quadrant::Ward => msg!("quadrant-ward"),
         Quadrant::Captive => msg!("quadrant-captive"),
         Quadrant::Enemy => msg!("quadrant-enemy"),
     }
-}
-
-pub fn arrow(painter: &Painter, [from, to]: [Pos2; 2], width: f32, colour: Color32) {
-    let (back, stroke) =
-        ((from - to).normalized() * (6.0 + 2.0 * width), Stroke::new(width, colour));
-    painter.line_segment([from, to], stroke);
-    painter.line(vec![to + back + back.rot90() * 0.5, to, to + back - back.rot90() * 0.5], stroke);
 }

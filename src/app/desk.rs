@@ -1,6 +1,7 @@
 use super::shell::Command;
 use crate::formats::ExportFormat;
-use crate::model::{Edit, Model, PersonId, SceneId};
+use crate::locale::Message;
+use crate::model::{Edit, Model, PersonId, Place, SceneId};
 use eframe::egui::Id;
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -8,27 +9,39 @@ use std::sync::Arc;
 /// What a workspace is given for one frame: the model, and a way to ask for things.
 pub struct Desk {
     pub model: Arc<Model>,
+    /// Whether a file dialog is up, which a workspace's own dialogs must make way for.
+    pub is_covered: bool,
     requests: RefCell<Vec<Request>>,
 }
 
 /// Something that the shell does once the frame is drawn.
 pub enum Request {
-    Edit(Edit),
+    /// An edit, or the reason to give for not making one.
+    Edit(Result<Edit, Message>),
     /// Part of a drag, or of typing, in the widget with this id. All of it is one step of undo.
     Gesture(Id, Edit),
     Command(Command),
     /// Plays these Persons in the preview.
     TryOut(Vec<PersonId>),
-    /// Shows this Person's views in the Model workspace.
-    ShowPerson(PersonId),
+    /// Shows this part of the model, in whichever workspace has it.
+    Visit(Place),
+    ChoosePhoto,
+    /// Saves this SVG.
+    SavePicture(PictureFormat, String),
     ImportSampleAnswers,
     Import(Box<super::analyse::Import>),
     Export(ExportFormat, Option<SceneId>),
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum PictureFormat {
+    Png,
+    Svg,
+}
+
 impl Desk {
-    pub fn new(model: Arc<Model>) -> Self {
-        Self { model, requests: RefCell::default() }
+    pub fn new(model: Arc<Model>, is_covered: bool) -> Self {
+        Self { model, is_covered, requests: RefCell::default() }
     }
 
     pub fn ask(&self, request: Request) {
@@ -36,6 +49,10 @@ impl Desk {
     }
 
     pub fn edit(&self, edit: Edit) {
+        self.attempt(Ok(edit));
+    }
+
+    pub fn attempt(&self, edit: Result<Edit, Message>) {
         self.ask(Request::Edit(edit));
     }
 

@@ -4,11 +4,16 @@
 //! the shell touches the document or a file.
 
 mod analyse;
+mod background;
+mod cache;
 mod chart;
 mod desk;
+mod drawing;
 mod export;
 mod memo;
+mod merge;
 mod model;
+mod photos;
 mod pictures;
 mod preview;
 mod shell;
@@ -42,6 +47,9 @@ pub fn run(model: Option<PathBuf>) -> Result<(), Message> {
         model,
         folder: std::env::current_dir().unwrap_or_default(),
         system_dialogs: true,
+        own_folder: eframe::storage_dir("peoplekit"),
+        language: sys_locale::get_locale(),
+        offers_guide: true,
     };
     eframe::run_native(
         "peoplekit",

@@ -1,24 +1,17 @@
 //! Cartoons as textures, drawn when first needed and dropped when no longer shown.
 
 use super::theme::{self, palette};
+use super::{cache, photos};
 use crate::figure::cartoon::{self, FIGURE_FRAME, Mark, PORTRAIT_FRAME};
 use crate::figure::{Appearance, Expression, Pose};
 use crate::model::{Look, PersonId};
 use eframe::egui::{
-    self, Color32, ColorImage, Context, IconData, Id, Painter, Pos2, Rect, TextureHandle,
-    TextureId, TextureOptions, pos2, vec2,
+    self, Color32, ColorImage, Context, IconData, Id, Painter, Pos2, Rect, TextureId, pos2, vec2,
 };
 use kurbo::PathEl;
-use std::collections::HashMap;
-use std::hash::Hash;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
 
-/// How many frames a picture is kept after it was last shown.
-const KEPT_FOR: u64 = 10;
 const LARGEST: f32 = 2048.0;
-
-#[derive(Clone, Default)]
-struct Cache(HashMap<Id, (TextureHandle, u64)>);
 
 /// A face in a disc.
 pub fn portrait(painter: &Painter, centre: Pos2, diameter: f32, looks: &Appearance, affinity: f64) {
@@ -29,10 +22,23 @@ pub fn portrait(painter: &Painter, centre: Pos2, diameter: f32, looks: &Appearan
     let (context, step) = (painter.ctx(), (affinity * 8.0).round() as i8);
     let (pixels, backdrop) =
         ((diameter * context.pixels_per_point()).round(), palette(context).backdrop);
-    let texture = cached(context, (looks, step, pixels as u32, backdrop), || {
+    let texture = cached(context, Id::new((looks, step, pixels as u32, backdrop)), || {
         draw_portrait(looks, Expression::of_affinity(f32::from(step) / 8.0), pixels, backdrop)
     });
     show(painter, texture, place);
+}
+
+/// A photograph in a disc. Returns false if there is none to show.
+pub fn photo(painter: &Painter, centre: Pos2, diameter: f32, key: Id) -> bool {
+    let (context, pixels) = (painter.ctx(), (diameter * painter.pixels_per_point()).round() as u32);
+    let Some(bytes) = photos::find(context, key) else { return false };
+    let texture = cached(context, key.with(pixels), || {
+        let opaque = image::DynamicImage::from(photos::square(&bytes, pixels).ok()?.into_rgb8())
+            .into_rgba8();
+        in_disc(Pixmap::from_vec(opaque.into_raw(), tiny_skia::IntSize::from_wh(pixels, pixels)?)?)
+    });
+    show(painter, texture, Rect::from_center_size(centre, egui::Vec2::splat(diameter)));
+    texture.is_some()
 }
 
 /// A whole figure standing on `feet`, with `scale` points to the metre.
@@ -46,7 +52,7 @@ pub fn figure(painter: &Painter, feet: Pos2, scale: f32, looks: &Appearance, pos
     let context = painter.ctx();
     // Rounding the size up lets a figure that is growing reuse its picture.
     let pixels = ((place.height() * context.pixels_per_point() / 32.0).ceil() * 32.0).min(LARGEST);
-    let texture = cached(context, (looks, format!("{pose:.2?}"), pixels as u32), || {
+    let texture = cached(context, Id::new((looks, format!("{pose:.2?}"), pixels as u32)), || {
         let mut pixmap = Pixmap::new(
             (f64::from(pixels) * frame.width() / frame.height()) as u32,
             pixels as u32,
@@ -71,35 +77,17 @@ pub fn window_icon() -> IconData {
     })
 }
 
-/// Call once a frame.
-pub fn forget_unused(context: &Context) {
-    let now = context.cumulative_pass_nr();
-    with_cache(context, |cache| cache.0.retain(|_, (_, shown)| *shown + KEPT_FOR >= now));
-}
-
-fn with_cache<T>(context: &Context, work: impl FnOnce(&mut Cache) -> T) -> T {
-    context.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
-}
-
-fn cached(
-    context: &Context,
-    key: impl Hash + std::fmt::Debug,
-    draw: impl FnOnce() -> Option<Pixmap>,
-) -> Option<TextureId> {
-    let key = Id::new(key);
-    let texture = with_cache(context, |cache| cache.0.remove(&key)).map(|(texture, _)| texture);
-    let texture = texture.or_else(|| {
+fn cached(context: &Context, key: Id, draw: impl FnOnce() -> Option<Pixmap>) -> Option<TextureId> {
+    cache::texture(context, key, || {
         let pixmap = draw()?;
-        let size = [pixmap.width() as usize, pixmap.height() as usize];
-        let image = ColorImage::from_rgba_premultiplied(size, pixmap.data());
-        Some(context.load_texture("picture", image, TextureOptions::LINEAR))
-    })?;
-    let (id, now) = (texture.id(), context.cumulative_pass_nr());
-    with_cache(context, |cache| cache.0.insert(key, (texture, now)));
-    Some(id)
+        Some(ColorImage::from_rgba_premultiplied(
+            [pixmap.width() as usize, pixmap.height() as usize],
+            pixmap.data(),
+        ))
+    })
 }
 
-fn show(painter: &Painter, texture: Option<TextureId>, place: Rect) {
+pub fn show(painter: &Painter, texture: Option<TextureId>, place: Rect) {
     if let Some(texture) = texture {
         painter.image(
             texture,
@@ -119,6 +107,11 @@ fn draw_portrait(
     let mut pixmap = Pixmap::new(pixels as u32, pixels as u32)?;
     pixmap.fill(tiny_skia::Color::from_rgba8(backdrop.r(), backdrop.g(), backdrop.b(), u8::MAX));
     draw(&mut pixmap, &cartoon::portrait(looks.form, face), PORTRAIT_FRAME, looks);
+    in_disc(pixmap)
+}
+
+fn in_disc(mut pixmap: Pixmap) -> Option<Pixmap> {
+    let pixels = pixmap.width() as f32;
     let mut disc = tiny_skia::Mask::new(pixmap.width(), pixmap.height())?;
     let circle = PathBuilder::from_circle(pixels / 2.0, pixels / 2.0, pixels / 2.0)?;
     disc.fill_path(&circle, FillRule::Winding, true, Transform::identity());

@@ -45,6 +45,10 @@ pub const fn solid(Colour([red, green, blue]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+pub fn translucent([red, green, blue, alpha]: [u8; 4]) -> Color32 {
+    Color32::from_rgba_unmultiplied(red, green, blue, alpha)
+}
+
 pub const LIGHT: Palette = Palette {
     panel: rgb(0xf4f0e6),
     paper: rgb(0xfffdf9),

@@ -63,6 +63,9 @@ impl Aggregate {
         let keep = self.model.is_some() && !self.overwrite;
         let update = analysis.update(model, if keep { HandSet::Keep } else { HandSet::Overwrite });
         let model = model.edited(update.edit)?;
+        if let Some(source) = &self.model {
+            formats::media::Media::beside(source, &model).0.write_beside(out, &model)?;
+        }
         match ExportFormat::of(out) {
             Some(_) => formats::export(&model, None, out)?,
             None => formats::save(&model, out)?,

@@ -23,6 +23,7 @@ impl Export {
             return Err(FileError::new(&self.model, msg!("unknown-scene", id = id)).into());
         }
         super::spare_input(&self.out, &self.model)?;
+        formats::media::Media::beside(&self.model, &model).0.write_beside(&self.out, &model)?;
         formats::export(&model, scene.as_ref(), &self.out)?;
         let file = self.out.display().to_string();
         match output.wants_json {

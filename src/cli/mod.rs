@@ -12,7 +12,7 @@ mod why;
 use crate::formats::{self, FileError};
 use crate::locale::{Message, msg, tr};
 use crate::mind::Tick;
-use crate::model::{Model, Severity};
+use crate::model::Model;
 use clap::{Parser, Subcommand};
 use output::Output;
 use std::io;
@@ -93,16 +93,8 @@ pub fn main() -> ExitCode {
 
 /// Reads a model that has no errors, and tells of its warnings.
 fn load(path: &Path) -> Result<Arc<Model>, FileError> {
-    let loaded = formats::load(path)?;
-    let (errors, warnings): (Vec<_>, Vec<_>) =
-        loaded.problems.into_iter().partition(|problem| problem.severity == Severity::Error);
-    if !errors.is_empty() {
-        return Err(FileError::several(
-            path,
-            errors.into_iter().map(|error| error.fault).collect(),
-        ));
-    }
-    for warning in warnings {
+    let loaded = formats::load(path)?.sound(path)?;
+    for warning in loaded.problems {
         output::tell(msg!("warning", text = warning.fault.in_file(path)));
     }
     Ok(Arc::new(loaded.model))

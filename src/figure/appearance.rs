@@ -83,6 +83,18 @@ impl Appearance {
         }
     }
 
+    /// `own`, with the parts that [`Self::completing`] varies stated as they are here, unless they
+    /// are inherited.
+    pub fn pinning(&self, own: Look, inherited: Look) -> Look {
+        own.over(Look {
+            hair: inherited.hair.is_none().then_some(self.form.hair),
+            hair_colour: inherited.hair_colour.is_none().then_some(self.hair),
+            clothes: inherited.clothes.is_none().then_some(self.form.clothes),
+            clothes_colour: inherited.clothes_colour.is_none().then_some(self.clothes),
+            ..Look::default()
+        })
+    }
+
     pub fn colour(&self, paint: Paint) -> Colour {
         match paint {
             Paint::Skin => self.skin,
@@ -123,13 +135,18 @@ const fn colours<const COUNT: usize>(codes: [u32; COUNT]) -> [Colour; COUNT] {
     colours
 }
 
-/// Choices that follow from some text and never change: the digits of its FNV-1a hash.
+/// The FNV-1a hash, which unlike the standard library's is the same in every release.
+pub fn fingerprint(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
+/// Choices that follow from some text and never change: the digits of its fingerprint.
 struct Lot(u64);
 
 impl Lot {
     fn of(text: &str) -> Self {
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix) >> 8)
+        Self(fingerprint(text.as_bytes()) >> 8)
     }
 
     fn draw<T: Copy>(&mut self, choices: &[T]) -> T {

@@ -67,8 +67,8 @@ impl Pose {
     pub fn attitude(affinity: f32) -> Self {
         let step = (affinity.clamp(-1.0, 1.0) + 1.0) * 2.0;
         let below = (step as usize).min(3);
-        // Each stance is held over most of its stretch, because those between them mean nothing.
-        let share = ((step - below as f32 - 0.5) * 5.0 + 0.5).clamp(0.0, 1.0);
+        // Each stance is held over much of its stretch, because those between them mean nothing.
+        let share = ((step - below as f32 - 0.5) * 2.5 + 0.5).clamp(0.0, 1.0);
         let stance = LIBRARY.attitudes[below].toward(LIBRARY.attitudes[below + 1], share);
         Self { face: Expression::of_affinity(affinity), ..stance }
     }
@@ -77,13 +77,16 @@ impl Pose {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::Model;
+    use crate::model::StockAction;
+    use std::collections::BTreeSet;
 
     #[test]
-    fn every_starter_action_names_a_gesture_of_the_library() {
-        for action in Model::starter().actions.values() {
-            assert_eq!(Some(&Gesture::of(action, Shift::NONE).name), action.gesture.as_ref());
-        }
+    fn every_stock_action_has_a_gesture_of_its_own() {
+        let stock = StockAction::all();
+        let shown: BTreeSet<_> =
+            stock.iter().map(|one| &Gesture::of(&one.action, Shift::NONE).name).collect();
+        assert_eq!(shown, stock.iter().flat_map(|one| &one.action.gesture).collect());
+        assert_eq!((shown.len(), Gesture::all().len()), (24, 24));
     }
 
     #[test]

@@ -10,7 +10,7 @@ mod pose;
 mod skeleton;
 pub mod solid;
 
-pub use appearance::{Appearance, Form, Paint};
+pub use appearance::{Appearance, Form, Paint, fingerprint};
 pub use gesture::Gesture;
 pub use pose::{Expression, Pose};
 pub use skeleton::standing_at;

@@ -13,7 +13,7 @@ pub const MAX_MEGABYTES: usize = 256;
 pub(super) const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 
 /// Enough about a file to notice that something else has written it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Stamp(u64, Option<SystemTime>);
 
 impl Stamp {
@@ -28,7 +28,8 @@ pub fn is_same(one: &Path, other: &Path) -> bool {
     matches!((fs::canonicalize(one), fs::canonicalize(other)), (Ok(one), Ok(other)) if one == other)
 }
 
-pub(super) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
+/// The whole of a file that is within the size limit.
+pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
     let read = || {
         let (file, mut bytes) = (File::open(path)?, Vec::new());
         // A pipe has no length, so the limit is applied to what is read as well.
@@ -44,8 +45,16 @@ pub fn replace(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), FileError> {
-    replace_io(path, write)
-        .map_err(|error| FileError::new(path, msg!("cannot-write", cause = cause(&error))))
+    replace_io(path, write).map_err(|error| unwritable(path, &error))
+}
+
+/// Makes a folder, and any that it is in.
+pub fn make_folder(path: &Path) -> Result<(), FileError> {
+    fs::create_dir_all(path).map_err(|error| unwritable(path, &error))
+}
+
+pub(super) fn unwritable(path: &Path, error: &io::Error) -> FileError {
+    FileError::new(path, msg!("cannot-write", cause = cause(error)))
 }
 
 fn replace_io(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {

@@ -17,7 +17,8 @@ macro_rules! sample {
 }
 
 /// The models, in the order in which to try them.
-pub const MODELS: [Sample; 2] = [sample!("at-the-well.xml"), sample!("night-shift.xml")];
+pub const MODELS: [Sample; 3] =
+    [sample!("at-the-well.xml"), sample!("border-town.xml"), sample!("night-shift.xml")];
 /// A table of answers to try importing.
 pub const ANSWERS: Sample = sample!("at-the-well-answers.csv");
 

@@ -1,4 +1,3 @@
-use super::Language;
 use std::borrow::Cow;
 use std::fmt;
 
@@ -29,6 +28,11 @@ impl Message {
         self
     }
 
+    /// The words without the unseen marks that order them on screen, for text that is to be stored.
+    pub fn plain(&self) -> String {
+        self.to_string().replace(super::language::ISOLATES, "")
+    }
+
     /// The key in `locales/`, which stays the same in every language.
     pub fn key(&self) -> &str {
         &self.key
@@ -37,7 +41,7 @@ impl Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&Language::english().say(self))
+        formatter.pad(&super::language::say_here(self))
     }
 }
 

@@ -4,7 +4,7 @@ use super::{ActionIndex, Minds, Who};
 use crate::space::{Goal, Point, Shift};
 
 /// A gain below this is the rounding of floats, as when a move runs along the edge of a goal.
-const LEAST_GAIN: f64 = 1e-12;
+pub(super) const LEAST_GAIN: f64 = 1e-12;
 
 /// One thing that an individual could do, and why they might.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +63,7 @@ impl Minds {
 
 /// Where I expect my own action to put the Other, and the tension that would be left. I take it
 /// that they respond as I would, and that they hold the mirror image of my view.
-fn foresee(goal: &Goal, position: Point, response: Shift) -> (Point, f64) {
+pub(super) fn foresee(goal: &Goal, position: Point, response: Shift) -> (Point, f64) {
     let expected = position.shifted(response.mirrored());
     (expected, goal.tension(expected))
 }

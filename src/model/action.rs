@@ -1,3 +1,4 @@
+use crate::locale::{Message, msg};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// Something that one individual can do to another. What it means is up to each Person's tactics.
@@ -18,4 +19,14 @@ pub enum Sensed {
     Both,
     Seen,
     Heard,
+}
+
+impl Sensed {
+    pub fn description(self) -> Message {
+        match self {
+            Self::Both => msg!("sensed-both"),
+            Self::Seen => msg!("sensed-seen"),
+            Self::Heard => msg!("sensed-heard"),
+        }
+    }
 }

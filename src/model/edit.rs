@@ -13,10 +13,13 @@ use std::sync::Arc;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Name(Option<String>),
+    Note(Option<String>),
     /// `None` returns the setting to its default.
     Setting(Setting, Option<f64>),
     /// Adds an action or replaces it.
     PutAction(ActionId, Action),
+    /// Every tactic for it goes with it.
+    RemoveAction(ActionId),
     AddPerson {
         id: PersonId,
         name: Option<String>,
@@ -44,6 +47,7 @@ pub enum PersonChange {
     Note(Option<String>),
     Parent(PersonId),
     Look(Look),
+    Photo(Option<String>),
 }
 
 /// A change to a Person's own entry for an Other. `None` unsets a field, so that it is inherited.
@@ -58,6 +62,8 @@ pub enum Change {
     Tactic(ActionId, Option<TacticEntry>),
     /// Records that the field's present value is what this many informants said.
     Measured(Field, u32),
+    /// Replaces the entry.
+    Whole(Box<Relationship>),
 }
 
 impl Edit {
@@ -74,22 +80,17 @@ impl Model {
         Ok(model)
     }
 
-    /// The edit after which `person` treats `other` like `like`, stating no more than it must.
-    pub fn treating_like(&self, person: &PersonId, other: &PersonId, like: PersonId) -> Edit {
-        let unset = Edit::relationship(person, other, Change::Like(None));
-        let is_enough = self.edited(unset.clone()).is_ok_and(|model| {
-            model.view(person, other).like.map(|set| set.value).or(model.parent(other))
-                == Some(&like)
-        });
-        if is_enough { unset } else { Edit::relationship(person, other, Change::Like(Some(like))) }
-    }
-
     fn apply(&mut self, edit: Edit) -> Result<(), Message> {
         match edit {
             Edit::Name(name) => {
                 values::check_texts([&name])?;
                 self.name = name;
             }
+            Edit::Note(note) => {
+                values::check_texts([&note])?;
+                self.note = note;
+            }
+            Edit::RemoveAction(id) => self.remove_action(&id)?,
             Edit::Setting(setting, value) => {
                 value.map_or(Ok(()), |value| values::check_setting(setting, value))?;
                 put(&mut self.settings.stated, setting, value);
@@ -150,14 +151,33 @@ impl Model {
                 self.person_mut(id)?.note = note;
             }
             PersonChange::Look(look) => self.person_mut(id)?.look = look,
+            PersonChange::Photo(path) => {
+                path.as_deref().map_or(Ok(()), values::check_media_path)?;
+                self.person_mut(id)?.photo = path;
+            }
             PersonChange::Parent(parent) => {
                 self.require_person(&parent)?;
-                if self.line(&parent).contains(&id) {
+                if !parent.is_root() && self.line(&parent).contains(&id) {
                     let (person, parent) = (self.person_name(id), self.person_name(&parent));
                     return Err(msg!("parent-makes-circle", person = person, parent = parent));
                 }
                 self.person_mut(id)?.parent = stated(parent);
             }
+        }
+        Ok(())
+    }
+
+    fn remove_action(&mut self, id: &ActionId) -> Result<(), Message> {
+        self.actions.shift_remove(id).ok_or_else(|| msg!("unknown-action", id = id))?;
+        let uses_it = |person: &&mut Arc<Person>| {
+            person.relationships.values().any(|entry| entry.tactics.contains_key(id))
+        };
+        for person in self.persons.values_mut().filter(uses_it).map(Arc::make_mut) {
+            person.relationships.retain(|_, entry| {
+                entry.tactics.remove(id);
+                entry.measured.remove(&Field::Response(id.clone()));
+                !entry.is_empty()
+            });
         }
         Ok(())
     }
@@ -231,6 +251,7 @@ impl Change {
             }
             Self::Axis(Axis::Affinity, value) => entry.affinity = value,
             Self::Axis(Axis::Dominance, value) => entry.dominance = value,
+            Self::Whole(whole) => *entry = *whole,
             Self::Weight(weight) => entry.weight = weight,
             Self::Like(like) => entry.like = like,
             Self::Reset(reset) => entry.reset = reset,

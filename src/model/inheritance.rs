@@ -39,26 +39,49 @@ impl Model {
     /// The targets are walked from `other` to the root, by `like` where there is one and else by
     /// parent. At each, `person`'s line is searched upward. The first entry to set a field gives it.
     pub fn view(&self, person: &PersonId, other: &PersonId) -> View<'_> {
+        let (line, mut view) = (self.opinionated_line(person), View::default());
+        view.like = self.like_along(&line, other);
+        self.walk(&line, other, |source| view.fill_from(source));
+        view
+    }
+
+    /// Those of a Person's line who have any entries.
+    pub(super) fn opinionated_line(&self, person: &PersonId) -> Vec<&PersonId> {
         let mut line = self.line(person);
         line.retain(|id| self.persons.get(*id).is_some_and(|one| !one.relationships.is_empty()));
-        let mut view = View::default();
+        line
+    }
+
+    /// Shows `visit` each entry that bears on a view of `other`, the most binding first.
+    pub(super) fn walk<'a>(
+        &'a self,
+        line: &[&'a PersonId],
+        other: &PersonId,
+        mut visit: impl FnMut(Source<'a>),
+    ) {
         let mut met = IndexSet::from([other]);
         let mut target = other;
         loop {
-            let mut like = None;
-            for source in self.entries_for(&line, target) {
-                view.fill_from(source);
-                like = like.or(source.give(source.entry.like.as_ref()));
-            }
+            self.entries_for(line, target).for_each(&mut visit);
             if target.is_root() {
-                return view;
+                return;
             }
-            if target == other {
-                view.like = like;
-            }
-            let next = like.map(|like| like.value).or_else(|| self.parent(target));
+            let next = self
+                .like_along(line, target)
+                .map(|like| like.value)
+                .or_else(|| self.parent(target));
             target = next.filter(|next| met.insert(*next)).unwrap_or(PersonId::root_ref());
         }
+    }
+
+    /// Whom `target` is treated like along `line`, if anyone but their real parent.
+    pub(super) fn like_along<'a>(
+        &'a self,
+        line: &[&'a PersonId],
+        target: &PersonId,
+    ) -> Option<Inherited<'a, &'a PersonId>> {
+        let mut entries = self.entries_for(line, target).filter(|_| !target.is_root());
+        entries.find_map(|source| source.give(source.entry.like.as_ref()))
     }
 
     /// The parent of any Person but the root. One whose stated parent is missing extends the root.

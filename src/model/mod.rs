@@ -5,30 +5,39 @@
 //! and a [`Document`] is changed only by an [`Edit`].
 
 mod action;
+mod consequences;
 mod document;
 mod edit;
 mod family;
 mod id;
 mod inheritance;
+mod library;
 mod look;
+mod merge;
 mod person;
+mod placing;
 mod problem;
+mod recipes;
 mod scene;
 mod settings;
 mod starter;
 mod values;
 
 pub use action::{Action, Sensed};
+pub use consequences::Consequences;
 pub use document::Document;
 pub use edit::{Change, Edit, PersonChange};
 pub use id::{ActionId, IdMaker, IndividualId, PersonId, SceneId, id_from_name};
 pub use inheritance::{Inherited, Source, View};
+pub use library::{GoalPreset, StockAction};
 pub use look::{Age, Beard, Build, Clothes, Colour, Hair, Headwear, Look};
+pub use merge::{Difference, Merge, Newcomer};
 pub use person::{Field, Measured, Person, Relationship, Tactic, TacticEntry};
+pub use placing::{Misreading, Placing, Standing};
 pub use problem::{Place, Problem, Severity};
 pub use scene::{Crowd, Ground, Individual, Scene};
 pub use settings::{Setting, Settings};
-pub use values::{check_text, is_storable};
+pub use values::{check_media_path, check_text, is_storable};
 
 use indexmap::IndexMap;
 use std::borrow::Cow;
@@ -84,6 +93,11 @@ impl Model {
     /// What to call a scene on screen.
     pub fn scene_name(&self, id: &SceneId) -> Cow<'_, str> {
         shown_name(self.scenes.get(id).and_then(|scene| scene.name.as_deref()), id.as_str())
+    }
+
+    /// An id for a new action of this name that no other has.
+    pub fn unused_action_id(&self, name: &str) -> ActionId {
+        IdMaker::avoiding(self.actions.keys().map(ActionId::as_str)).make(&id_from_name(name))
     }
 
     /// An id for a new Person of this name that no other has.

@@ -10,6 +10,8 @@ pub struct Person {
     pub parent: Option<PersonId>,
     pub note: Option<String>,
     pub look: Look,
+    /// A picture to show in place of the drawn face, by its path from the model's folder.
+    pub photo: Option<String>,
     pub relationships: BTreeMap<PersonId, Relationship>,
 }
 

@@ -1,4 +1,7 @@
-use super::{ActionId, MAX_PERSONS, Model, PersonId, Relationship, SceneId, values};
+use super::{
+    Action, ActionId, Edit, MAX_PERSONS, Model, PersonChange, PersonId, Relationship, SceneId,
+    values,
+};
 use crate::locale::{Message, msg};
 use std::collections::HashMap;
 
@@ -8,6 +11,8 @@ pub struct Problem {
     pub severity: Severity,
     pub place: Place,
     pub message: Message,
+    /// An edit that mends it and loses nothing, where there is one.
+    pub remedy: Option<Edit>,
 }
 
 /// An error means that the model does not say what its author meant.
@@ -61,10 +66,13 @@ impl Model {
         for (id, person) in &self.persons {
             let place = || Place::Person(id.clone());
             match &person.parent {
-                Some(_) if id.is_root() => found.error(place(), msg!("root-has-parent")),
-                Some(parent) => found.check(place, self.require_person(parent)),
+                Some(_) if id.is_root() => {
+                    found.mendable(place(), msg!("root-has-parent"), to_root(id))
+                }
+                Some(parent) => found.person(place, self, parent),
                 None => {}
             }
+            found.check(place, person.photo.as_deref().map_or(Ok(()), values::check_media_path));
             for (other, entry) in &person.relationships {
                 self.check_relationship(id, other, entry, &mut found);
             }
@@ -73,7 +81,7 @@ impl Model {
             found.check(|| Place::Scene(id.clone()), values::check_scene(scene));
             for (index, person) in scene.persons().enumerate() {
                 let place = || Place::Member { scene: id.clone(), index };
-                found.check(place, self.require_person(person));
+                found.person(place, self, person);
             }
             if scene.population() == 0 {
                 found.warn(Place::Scene(id.clone()), msg!("empty-scene", scene = id));
@@ -99,10 +107,10 @@ impl Model {
         found: &mut Findings,
     ) {
         let place = || Place::Relationship { person: person.clone(), other: other.clone() };
-        found.check(place, self.require_person(other));
+        found.person(place, self, other);
         found.check(place, values::check_position(entry));
         if let Some(like) = &entry.like {
-            found.check(place, self.require_person(like));
+            found.person(place, self, like);
             if other.is_root() || like == other {
                 found.warn(place(), msg!("idle-like", other = other, like = like));
             }
@@ -117,7 +125,13 @@ impl Model {
                 other: other.clone(),
                 action: action.clone(),
             };
-            found.check(place, self.require_action(action));
+            if let Err(message) = self.require_action(action) {
+                found.mendable(
+                    place(),
+                    message,
+                    Edit::PutAction(action.clone(), Action::default()),
+                );
+            }
             found.check(place, values::check_tactic(tactic));
         }
     }
@@ -130,7 +144,11 @@ impl Model {
             while let Some(id) = next {
                 if let Some(&earlier) = first_walk.get(id) {
                     if earlier == walk {
-                        found.error(Place::Person(id.clone()), msg!("own-ancestor", id = id));
+                        found.mendable(
+                            Place::Person(id.clone()),
+                            msg!("own-ancestor", id = id),
+                            to_root(id),
+                        );
                     }
                     break;
                 }
@@ -139,6 +157,10 @@ impl Model {
             }
         }
     }
+}
+
+fn to_root(id: &PersonId) -> Edit {
+    Edit::Person(id.clone(), PersonChange::Parent(PersonId::root()))
 }
 
 #[derive(Default)]
@@ -151,11 +173,25 @@ impl Findings {
         }
     }
 
+    fn person(&mut self, place: impl Fn() -> Place, model: &Model, id: &PersonId) {
+        if let Err(message) = model.require_person(id) {
+            self.mendable(
+                place(),
+                message,
+                Edit::AddPerson { id: id.clone(), name: None, parent: PersonId::root() },
+            );
+        }
+    }
+
+    fn mendable(&mut self, place: Place, message: Message, remedy: Edit) {
+        self.0.push(Problem { severity: Severity::Error, place, message, remedy: Some(remedy) });
+    }
+
     fn error(&mut self, place: Place, message: Message) {
-        self.0.push(Problem { severity: Severity::Error, place, message });
+        self.0.push(Problem { severity: Severity::Error, place, message, remedy: None });
     }
 
     fn warn(&mut self, place: Place, message: Message) {
-        self.0.push(Problem { severity: Severity::Warning, place, message });
+        self.0.push(Problem { severity: Severity::Warning, place, message, remedy: None });
     }
 }

@@ -1,3 +1,4 @@
+use crate::locale::{Message, msg};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -43,6 +44,22 @@ impl Setting {
 
     pub fn range(self) -> RangeInclusive<f64> {
         self.facts().1
+    }
+
+    /// What it is, for people.
+    pub fn description(self) -> Message {
+        match self {
+            Self::NearTie => msg!("setting-near-tie"),
+            Self::TurnSeconds => msg!("setting-turn-seconds"),
+            Self::Habituation => msg!("setting-habituation"),
+            Self::Recovery => msg!("setting-recovery"),
+            Self::BeliefFade => msg!("setting-belief-fade"),
+            Self::BystanderShare => msg!("setting-bystander-share"),
+            Self::SideTaking => msg!("setting-side-taking"),
+            Self::ViewAngle => msg!("setting-view-angle"),
+            Self::SightRange => msg!("setting-sight-range"),
+            Self::HearingRange => msg!("setting-hearing-range"),
+        }
     }
 
     fn facts(self) -> (f64, RangeInclusive<f64>) {

@@ -1,7 +1,10 @@
-use super::{Action, Model, Person, PersonId, Relationship, Sensed, Tactic, TacticEntry};
-use crate::locale::{Message, msg, tr};
-use crate::space::{Goal, Shift, Span};
+use super::{Model, Person, PersonId, Relationship, StockAction};
+use crate::space::{Goal, Span};
 use std::sync::Arc;
+
+/// Between them these pull in every direction, so that most goals can be worked toward.
+const STARTER_ACTIONS: [&str; 6] =
+    ["greet", "offer-help", "thank", "give-an-order", "turn-away", "threaten"];
 
 impl Model {
     /// A new model: everyone mildly wants to be on good and equal terms with everyone, and has a
@@ -14,31 +17,16 @@ impl Model {
             goal: Some(Goal::within(Span::between(0.5, 1.0), Span::between(-0.4, 0.1))),
             ..Relationship::default()
         };
-        for (id, name, gesture, sensed, response) in starter_tactics() {
-            let action =
-                Action { name: Some(name.to_string()), sensed, gesture: Some(gesture.into()) };
-            model.actions.insert(id.into(), action);
-            anyone.tactics.insert(id.into(), TacticEntry::Set(Tactic { response, performs: true }));
+        for stock in StockAction::all()
+            .into_iter()
+            .filter(|stock| STARTER_ACTIONS.contains(&stock.id.as_str()))
+        {
+            anyone.tactics.insert(stock.id.clone(), stock.tactic());
+            model.actions.insert(stock.id, stock.action);
         }
-        let root = Person {
-            name: Some(tr!("anyone")),
-            relationships: [(PersonId::root(), anyone)].into(),
-            ..Person::default()
-        };
+        let root =
+            Person { relationships: [(PersonId::root(), anyone)].into(), ..Person::default() };
         model.persons.insert(PersonId::root(), Arc::new(root));
         model
     }
-}
-
-/// Between them these pull in every direction, so that most goals can be worked toward.
-fn starter_tactics() -> [(&'static str, Message, &'static str, Sensed, Shift); 6] {
-    use Sensed::{Both, Seen};
-    [
-        ("greet", msg!("action-greet"), "wave", Both, Shift::new(0.12, 0.0)),
-        ("offer-help", msg!("action-offer-help"), "offer", Both, Shift::new(0.11, 0.07)),
-        ("thank", msg!("action-thank"), "hand-on-heart", Both, Shift::new(0.11, -0.07)),
-        ("give-an-order", msg!("action-give-an-order"), "point", Both, Shift::new(-0.05, 0.15)),
-        ("turn-away", msg!("action-turn-away"), "turn-away", Seen, Shift::new(-0.12, 0.0)),
-        ("threaten", msg!("action-threaten"), "shake-fist", Both, Shift::new(-0.3, 0.25)),
-    ]
 }

@@ -38,6 +38,19 @@ pub(super) fn check_id(id: &str) -> Result<(), Message> {
     if id.trim().is_empty() { Err(msg!("empty-id")) } else { check_text(id) }
 }
 
+/// A model from a stranger must not lead anywhere outside its own folder.
+pub fn check_media_path(path: &str) -> Result<(), Message> {
+    let is_plain =
+        |part: &str| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':']);
+    let is_picture =
+        [".jpg", ".jpeg", ".png"].iter().any(|ending| path.to_lowercase().ends_with(ending));
+    if is_picture && path.split('/').all(is_plain) {
+        check_text(path)
+    } else {
+        Err(msg!("bad-media-path", path = path))
+    }
+}
+
 pub(super) fn check_setting(setting: Setting, value: f64) -> Result<(), Message> {
     check_number(setting.into(), value, setting.range())
 }

@@ -1,4 +1,4 @@
-use super::{Point, Shift};
+use super::{Axis, Point, Shift};
 
 /// Where a Person wants the Other: anywhere in the union of its areas.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,6 +47,58 @@ impl Area {
                 Point::new(affinity.low, dominance.high),
             ],
             Self::Polygon(corners) => corners.clone(),
+        }
+    }
+
+    /// The smallest box that holds it, as its spans of affinity and dominance.
+    pub fn bounds(&self) -> [Span; 2] {
+        let corners = self.corners();
+        Axis::BOTH.map(|axis| {
+            let values = || corners.iter().map(|corner| corner.on(axis));
+            Span::between(
+                values().reduce(f64::min).unwrap_or(0.0),
+                values().reduce(f64::max).unwrap_or(0.0),
+            )
+        })
+    }
+
+    /// The middle of its bounds.
+    pub fn centre(&self) -> Point {
+        let [affinity, dominance] = self.bounds().map(|span| (span.low + span.high) / 2.0);
+        Point::new(affinity, dominance)
+    }
+
+    /// The box that has these two opposite corners.
+    pub fn spanning(one: Point, other: Point) -> Self {
+        Self::Box {
+            affinity: Span::between(one.affinity, other.affinity),
+            dominance: Span::between(one.dominance, other.dominance),
+        }
+    }
+
+    /// With one of its [`Self::corners`] moved. A box stays a box.
+    #[must_use]
+    pub fn with_corner(&self, index: usize, to: Point) -> Self {
+        let mut corners = self.corners();
+        if matches!(self, Self::Box { .. }) {
+            return Self::spanning(corners[(index + 2) % 4], to);
+        }
+        corners.iter_mut().skip(index).take(1).for_each(|corner| *corner = to);
+        Self::Polygon(corners)
+    }
+
+    /// The same shape, with its centre as near to `centre` as the edges of the map allow.
+    #[must_use]
+    pub fn centred_on(&self, centre: Point) -> Self {
+        let (wanted, [across, up]) = (centre - self.centre(), self.bounds());
+        let within = |shift: f64, span: Span| shift.max(-1.0 - span.low).min(1.0 - span.high);
+        let shift = Shift::new(within(wanted.affinity, across), within(wanted.dominance, up));
+        let moved: Vec<Point> =
+            self.corners().into_iter().map(|corner| corner.shifted(shift).rounded()).collect();
+        if matches!(self, Self::Box { .. }) {
+            Self::spanning(moved[0], moved[2])
+        } else {
+            Self::Polygon(moved)
         }
     }
 

@@ -83,6 +83,13 @@ impl Shift {
         Self::new(self.affinity, -self.dominance)
     }
 
+    /// To two places, as [`Point::rounded`].
+    #[must_use]
+    pub fn rounded(self) -> Self {
+        let point = Point::new(self.affinity, self.dominance).rounded();
+        Self::new(point.affinity, point.dominance)
+    }
+
     pub fn dot(self, other: Self) -> f64 {
         self.affinity * other.affinity + self.dominance * other.dominance
     }

@@ -153,7 +153,14 @@ pub fn model() -> impl Strategy<Value = Model> {
                         .filter(|parent| !parent.is_root());
                     (
                         PERSONS[index].into(),
-                        Arc::new(Person { name, parent, note, look, relationships }),
+                        Arc::new(Person {
+                            photo: look.age.map(|_| "photos/é & 1.jpg".into()),
+                            name,
+                            parent,
+                            note,
+                            look,
+                            relationships,
+                        }),
                     )
                 },
             );

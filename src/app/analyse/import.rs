@@ -4,17 +4,17 @@ use crate::app::Desk;
 use crate::app::desk::Request;
 use crate::app::text::Style;
 use crate::app::theme::{CONTROL, GAP, palette};
-use crate::app::widgets::{Button, Choice, Picker, Toggle, layout};
+use crate::app::widgets::{Choice, Picker, Toggle, layout};
 use crate::formats::FileError;
 use crate::formats::table::{Column, Columns, Summary, Table};
 use crate::locale::{Message, msg, tr};
 use crate::model::Model;
 use crate::study::{Answers, Scale};
-use eframe::egui::{DragValue, ScrollArea, Ui, vec2};
+use eframe::egui::{DragValue, Ui};
 use std::sync::Arc;
 use strum::VariantArray;
 
-const LABEL_WIDTH: f32 = 230.0;
+const LABEL: [f32; 2] = [250.0, CONTROL];
 
 /// The dialog in which the user says what a table's columns mean.
 #[derive(Clone)]
@@ -62,22 +62,11 @@ impl Import {
     /// Returns whether the dialog stays open.
     pub fn show(&mut self, ui: &Ui, desk: &Desk) -> bool {
         let file = self.table.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let mut cancelled = false;
-        let dismissed = layout::dialog(ui, tr!("import-title", file = file), 700.0, |ui| {
-            let height = ui.ctx().content_rect().height() - 190.0;
-            ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height.min(480.0))
-                .show(ui, |ui| self.form(ui));
-            layout::line(ui, CONTROL, |ui| {
-                let missing = self.columns.missing();
-                if ui
-                    .add_enabled(missing.is_none(), Button::primary(tr!("import-button")))
-                    .clicked()
-                {
-                    desk.ask(Request::Import(Box::new(self.clone())));
-                }
-                cancelled = Button::plain(tr!("cancel")).pressed(ui);
+        let mut answer = None;
+        let dismissed = layout::dialog(ui, tr!("import-title", file = file), 720.0, |ui| {
+            layout::scrolling(ui, ui.ctx().content_rect().height() - 190.0, |ui| self.form(ui));
+            let missing = self.columns.missing();
+            answer = layout::confirm(ui, tr!("import-button"), missing.is_none(), |ui| {
                 if let Some(column) = missing {
                     ui.add(
                         Style::Small
@@ -87,7 +76,10 @@ impl Import {
                 }
             });
         });
-        !(dismissed || cancelled)
+        if answer == Some(true) {
+            desk.ask(Request::Import(Box::new(self.clone())));
+        }
+        !dismissed && answer != Some(false)
     }
 
     fn form(&mut self, ui: &mut Ui) {
@@ -96,9 +88,9 @@ impl Import {
             None => ui.add(Style::Body.text(tr!("import-help"))),
         };
         for &column in Column::VARIANTS {
-            labelled(ui, meaning(column), |ui| self.choose_column(ui, column));
+            layout::labelled(ui, meaning(column), LABEL, |ui| self.choose_column(ui, column));
         }
-        labelled(ui, msg!("import-scale"), |ui| {
+        layout::labelled(ui, msg!("import-scale"), LABEL, |ui| {
             for (end, label) in
                 self.scale.iter_mut().zip([tr!("import-lowest"), tr!("import-highest")])
             {
@@ -146,19 +138,6 @@ impl Import {
             range.map(|(least, most)| Scale::suggested_for(least, most)).unwrap_or_default();
         self.scale = [scale.low(), scale.high()];
     }
-}
-
-fn labelled(ui: &mut Ui, label: Message, add: impl FnOnce(&mut Ui)) {
-    layout::line(ui, CONTROL, |ui| {
-        let (_, place) = ui.allocate_space(vec2(LABEL_WIDTH, CONTROL));
-        let (at, anchor) = layout::from_start_of(place, 0.0, place.center().y);
-        Style::Strong.text(label).one_line().set(ui.ctx(), LABEL_WIDTH).paint(
-            ui.painter(),
-            at,
-            anchor,
-        );
-        add(ui);
-    });
 }
 
 fn meaning(column: Column) -> Message {

@@ -93,9 +93,12 @@ impl Study {
         ui.add_space(GAP);
         banner(ui, desk, group);
         ui.add_space(GAP);
-        let (left, right) = ui.available_rect_before_wrap().split_left_right_at_fraction(0.5);
-        let (start, end) = if layout::is_mirrored() { (right, left) } else { (left, right) };
-        layout::within(ui, start.shrink2([GAP, 0.0].into()), |ui| match &group.comparison {
+        let [start, end] = layout::split(
+            ui.available_rect_before_wrap(),
+            ui.available_width() / 2.0 - GAP,
+            2.0 * GAP,
+        );
+        layout::within(ui, start, |ui| match &group.comparison {
             Comparison::Tree(tree) => {
                 layout::line(ui, CONTROL, |ui| ui.add(Style::Strong.text(tr!("analyse-alike"))));
                 ui.add(Style::Small.text(tr!("analyse-alike-help")));
@@ -104,7 +107,7 @@ impl Study {
             }
             Comparison::TooFew(_) => spread::means(ui, &desk.model, group, &mut self.question),
         });
-        layout::within(ui, end.shrink2([GAP, 0.0].into()), |ui| {
+        layout::within(ui, end, |ui| {
             spread::choose_question(ui, &desk.model, group, &mut self.question);
             spread::show(ui, group, self.question, &self.picked, &mut self.zoom);
         });
@@ -118,7 +121,7 @@ fn banner(ui: &mut Ui, desk: &Desk, group: &Group) {
             if desk.model.persons.contains_key(&group.person)
                 && Button::primary(tr!("analyse-see-map")).pressed(ui)
             {
-                desk.ask(Request::ShowPerson(group.person.clone()));
+                desk.ask(Request::Visit(crate::model::Place::Person(group.person.clone())));
             }
             let title = tr!("analyse-title", person = desk.model.person_name(&group.person));
             layout::rest(ui, |ui| ui.add(Style::Title.text(title).one_line()));

@@ -32,9 +32,10 @@ pub fn show(ui: &mut Ui, group: &Group, question: usize, picked: &[usize], zoom:
     ui.add(Style::Small.text(summary(group, question)));
     let room = ui.available_rect_before_wrap();
     let chart =
-        Chart::show(ui, room.with_max_y(room.bottom().min(room.top() + room.width())), zoom, true);
+        Chart::show(ui, room.with_max_y(room.bottom().min(room.top() + room.width())), zoom);
     let (colours, painter) =
         (palette(ui.ctx()), ui.painter().with_clip_rect(chart.square().expand(7.0)));
+    chart.paint(ui, &chart.backdrop(ui.ctx(), colours).0);
     let radius = if mean.informants > 60 { 4.0 } else { 6.0 };
     for is_picked in [false, true] {
         let respondents = group.respondents.iter().enumerate();

@@ -1,10 +1,15 @@
 //! The Model workspace: who there is, and how each sees the others.
 
+mod bench;
 mod cartoon;
 mod details;
+mod dialogs;
+mod everyone;
 mod map;
+mod mime;
 mod others;
 mod people;
+mod tree;
 
 use super::Desk;
 use super::memo::Memo;
@@ -12,23 +17,20 @@ use super::text::Style;
 use super::theme::TOUCH;
 use super::widgets::{layout, segments};
 use crate::locale::tr;
-use crate::model::{Change, Edit, Model, PersonId, View};
+use crate::model::{Model, PersonId, Place};
+use bench::{Aspect, Bench, Focus};
 use eframe::egui::Ui;
 use others::Other;
 
 pub struct Workbench {
-    pair: Pair,
-    view: Way,
+    focus: Focus,
+    way: Way,
     people: people::People,
     map: map::Map,
-    others: Memo<PersonId, Vec<Other>>,
-}
-
-/// The relationship that is being looked at.
-#[derive(Clone, PartialEq)]
-struct Pair {
-    person: PersonId,
-    other: PersonId,
+    everyone: everyone::Everyone,
+    tree: tree::Tree,
+    dialog: Option<dialogs::Dialog>,
+    others: Memo<(PersonId, String), Vec<Other>>,
 }
 
 /// A way of showing the model.
@@ -36,83 +38,105 @@ struct Pair {
 enum Way {
     Map,
     Cartoon,
-}
-
-impl Pair {
-    /// A Person, with the first Other of whom they have a view of their own.
-    fn of(model: &Model, person: PersonId) -> Self {
-        let is_placed = |other: &&PersonId| {
-            model
-                .entry(&person, other)
-                .is_some_and(|entry| entry.affinity.or(entry.dominance).is_some())
-        };
-        let mut others = model.persons.keys().filter(|other| !other.is_root() && **other != person);
-        let other =
-            others.clone().find(is_placed).or_else(|| others.next()).unwrap_or(&person).clone();
-        Self { person, other }
-    }
-
-    fn view<'a>(&self, model: &'a Model) -> View<'a> {
-        model.view(&self.person, &self.other)
-    }
-
-    fn edit(&self, change: Change) -> Edit {
-        Edit::relationship(&self.person, &self.other, change)
-    }
+    Everyone,
+    Tree,
 }
 
 impl Workbench {
     pub fn new(model: &Model) -> Self {
         let first = model.persons.keys().find(|id| !id.is_root()).cloned();
         Self {
-            pair: Pair::of(model, first.unwrap_or_else(PersonId::root)),
-            view: Way::Map,
+            focus: Focus::on(model, first.unwrap_or_else(PersonId::root)),
+            way: Way::Map,
             people: people::People::default(),
             map: map::Map::default(),
+            everyone: everyone::Everyone::default(),
+            tree: tree::Tree::default(),
+            dialog: None,
             others: Memo::default(),
         }
     }
 
-    pub fn select(&mut self, model: &Model, person: PersonId) {
-        self.pair = Pair::of(model, person);
+    /// Goes to a Person, or to a part of one of their relationships.
+    pub fn visit(&mut self, model: &Model, place: Place) {
+        let at = |person, other, aspect| Focus { other, aspect, ..Focus::on(model, person) };
+        self.way = Way::Map;
+        self.focus = match place {
+            Place::Person(person) => Focus::on(model, person),
+            Place::Relationship { person, other } => at(person, other, Aspect::Position),
+            Place::Area { person, other, .. } => at(person, other, Aspect::Goal),
+            Place::Tactic { person, other, action } => {
+                Focus { action: Some(action), ..at(person, other, Aspect::Tactics) }
+            }
+            Place::Model | Place::Settings | Place::Scene(_) | Place::Member { .. } => return,
+        };
+    }
+
+    /// Gives a photograph, by its name among the media, to the Person who is being edited.
+    pub fn offer_photo(&mut self, name: String) {
+        if let Some(dialogs::Dialog::Person(form)) = &mut self.dialog {
+            form.photo = Some(name);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
-        let model = &desk.model;
-        for id in [&mut self.pair.person, &mut self.pair.other] {
-            if !model.persons.contains_key(id) {
-                *id = PersonId::root();
-            }
+        self.focus.keep_within(&desk.model);
+        // What is added in this frame is not in the model until the next, so the focus moves after.
+        let bench = Bench::new(desk, self.focus.clone());
+        layout::list_panel(ui, |ui| self.people.show(ui, &bench));
+        layout::details_panel(ui, |ui| details::show(ui, &bench, self.way == Way::Map));
+        layout::centre(ui, |ui| self.centre(ui, &bench));
+        if !desk.is_covered {
+            self.dialog.take_if(|dialog| !dialog.show(ui, &bench));
         }
-        // A Person who is added in this frame is not in the model until the next.
-        let mut next = self.pair.clone();
-        layout::list_panel(ui, |ui| self.people.show(ui, desk, &mut next));
-        layout::details_panel(ui, |ui| details::show(ui, desk, &self.pair));
-        layout::centre(ui, |ui| {
-            self.heading(ui, model);
-            let others = self
-                .others
-                .get(model, self.pair.person.clone(), || Other::all(model, &self.pair.person));
-            match self.view {
-                Way::Map => self.map.show(ui, desk, &self.pair, &others, &mut next.other),
-                Way::Cartoon => cartoon::show(ui, desk, &self.pair, &others, &mut next.other),
-            }
-        });
-        if next != self.pair {
-            self.pair = next;
+
+        let (focus, dialog) = bench.finish();
+        if focus != self.focus || dialog.is_some() {
             ui.ctx().request_repaint();
+        }
+        if focus.tool.is_some() && self.focus.tool.is_none() {
+            self.way = Way::Map;
+        }
+        (self.focus, self.dialog) = (focus, dialog.or(self.dialog.take()));
+        self.focus.tool.take_if(|_| self.way != Way::Map);
+    }
+
+    fn centre(&mut self, ui: &mut Ui, bench: &Bench<'_>) {
+        self.heading(ui, bench);
+        // The name of the root is in the language on screen.
+        let key = (bench.focus.person.clone(), tr!("anyone"));
+        let others =
+            || self.others.get(bench.model, key, || Other::all(bench.model, &bench.focus.person));
+        match self.way {
+            Way::Map => self.map.show(ui, bench, &others()),
+            Way::Cartoon => cartoon::show(ui, bench, &others()),
+            Way::Everyone => self.everyone.show(ui, bench),
+            Way::Tree => self.tree.show(ui, bench),
         }
     }
 
-    fn heading(&mut self, ui: &mut Ui, model: &Model) {
-        layout::line_from_end(ui, TOUCH, |ui| {
-            segments(
-                ui,
-                &mut self.view,
-                [(Way::Map, tr!("view-map")), (Way::Cartoon, tr!("view-cartoon"))],
-            );
-            let title = tr!("model-title", person = model.person_name(&self.pair.person));
-            layout::rest(ui, |ui| ui.add(Style::Title.text(title).one_line()));
+    fn heading(&mut self, ui: &mut Ui, bench: &Bench<'_>) {
+        layout::line_from_end(ui, TOUCH + 4.0, |ui| {
+            let ways = [
+                (Way::Map, tr!("view-map")),
+                (Way::Cartoon, tr!("view-cartoon")),
+                (Way::Everyone, tr!("view-everyone")),
+                (Way::Tree, tr!("view-tree")),
+            ];
+            segments(ui, &mut self.way, ways);
+            let title = match self.way {
+                Way::Map | Way::Cartoon => tr!("model-title", person = bench.person_name()),
+                Way::Everyone => tr!("everyone-title"),
+                Way::Tree => tr!("tree-title"),
+            };
+            let needed = Style::Title.text(&title).set(ui.ctx(), f32::INFINITY).size().x
+                / ui.available_width();
+            let title = match needed {
+                ..=1.0 => Style::Title.text(title),
+                ..=2.0 => Style::Heading.text(title),
+                _ => Style::Heading.text(title).one_line(),
+            };
+            layout::rest(ui, |ui| ui.add(title));
         });
     }
 }

@@ -2,9 +2,7 @@
 
 use crate::app::theme::TOUCH;
 use crate::app::widgets::{Face, Ring, focus_ring, layout};
-use crate::figure::Appearance;
-use crate::model::{Model, PersonId};
-use crate::space::Point;
+use crate::model::{Model, PersonId, Placing};
 use eframe::egui::{
     Id, Response, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, scroll_area::ScrollSource, vec2,
 };
@@ -15,47 +13,26 @@ pub const STRIP_HEIGHT: f32 = TOUCH + 14.0;
 pub struct Other {
     pub id: PersonId,
     pub name: String,
-    pub looks: Appearance,
-    pub position: Point,
-    pub standing: Standing,
-}
-
-/// How an Other came to be where they are.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Standing {
-    SetHere,
-    Inherited,
-    /// They are seen as just anyone is.
-    Unplaced,
+    pub placing: Placing,
+    face: Face,
 }
 
 impl Other {
     pub fn all(model: &Model, person: &PersonId) -> Vec<Self> {
-        let other = |id: &PersonId| {
-            let view = model.view(person, id);
-            let sources =
-                [view.affinity, view.dominance].into_iter().flatten().map(|set| set.source);
-            let standing = sources.map(|source| match source {
-                _ if source.is(person, id) => Standing::SetHere,
-                _ if source.other.is_root() => Standing::Unplaced,
-                _ => Standing::Inherited,
-            });
-            Self {
-                id: id.clone(),
-                name: model.person_name(id).into_owned(),
-                looks: Appearance::of(model, id),
-                position: view.position(),
-                standing: standing.min().unwrap_or(Standing::Unplaced),
-            }
+        let other = |(id, _): (PersonId, _)| Self {
+            name: model.person_name(&id).into_owned(),
+            placing: model.placing(person, &id),
+            face: Face::of(model, &id),
+            id,
         };
-        model.persons.keys().map(other).collect()
+        model.family().into_iter().map(other).collect()
     }
 
     pub fn face(&self, is_selected: bool) -> Face {
-        Face::new(self.looks).mood(self.position.affinity).ring(match self.standing {
-            _ if is_selected => Ring::Selected,
-            Standing::SetHere => Ring::Solid,
-            _ => Ring::Dashed,
+        self.face.mood(self.placing.position.affinity).ring(if is_selected {
+            Ring::Selected
+        } else {
+            Ring::of(self.placing.standing)
         })
     }
 
@@ -76,7 +53,7 @@ pub fn strip<'a>(
     ui: &mut Ui,
     others: impl Iterator<Item = &'a Other>,
     selected: &PersonId,
-    mut attend: impl FnMut(&'a Other, &Response),
+    mut attend: impl FnMut(&Ui, &'a Other, &Response),
 ) {
     ui.style_mut().always_scroll_the_only_direction = true;
     let area = ScrollArea::horizontal()
@@ -99,7 +76,7 @@ pub fn strip<'a>(
                         );
                     }
                     focus_ring(ui, &response, TOUCH / 2.0);
-                    attend(other, &layout::tooltip(response, &other.name));
+                    attend(ui, other, &layout::tooltip(response, &other.name));
                 }
             })
         })

@@ -1,46 +1,69 @@
 //! The list of Persons, as a family tree.
 
-use super::Pair;
-use crate::app::Desk;
+use super::Bench;
+use super::dialogs::{Dialog, PersonForm, Reshaping};
 use crate::app::memo::Memo;
 use crate::app::text::Style;
-use crate::app::theme::palette;
-use crate::app::widgets::{Button, Face, Row, TextField, layout};
-use crate::locale::tr;
-use crate::model::{Edit, PersonId};
-use eframe::egui::{Id, Key, Rect, ScrollArea, Stroke, Ui};
-use egui_phosphor::regular::PLUS;
+use crate::app::theme::{CONTROL, palette};
+use crate::app::widgets::{Button, Face, Row, layout};
+use crate::locale::{Message, msg, tr};
+use crate::model::PersonId;
+use eframe::egui::{Rect, ScrollArea, Stroke, Ui, UiBuilder, Vec2};
+use egui_phosphor::regular as icons;
 
-const INDENT: f32 = 24.0;
+const INDENT: f32 = 22.0;
 /// Deeper generations are indented no further, so that their names still fit.
-const DEEPEST: usize = 4;
+const DEEPEST: usize = 3;
 
 #[derive(Default)]
 pub struct People {
     family: Memo<(), Vec<(PersonId, usize)>>,
-    /// The name of the Person being added.
-    newcomer: Option<String>,
+    /// Whom the list last scrolled to.
+    shown: Option<PersonId>,
 }
 
 impl People {
-    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, pair: &mut Pair) {
-        let model = &desk.model;
-        let adds = layout::section(ui, tr!("people"), |ui| {
-            Button::link(tr!("people-add")).icon(PLUS).pressed(ui)
-        });
-        self.add(ui, desk, pair, adds);
+    pub fn show(&mut self, ui: &mut Ui, bench: &Bench<'_>) {
+        let (model, selected) = (bench.model, &bench.focus.person);
+        if layout::section(ui, tr!("people"), |ui| {
+            Button::link(tr!("people-add")).icon(icons::PLUS).pressed(ui)
+        }) {
+            bench.open(Dialog::Person(PersonForm::adding(model, PersonId::root())));
+        }
         let family = self.family.get(model, (), || model.family());
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().show_rows(ui, Row::HEIGHT, family.len(), |ui, rows| {
+            if self.shown.replace(selected.clone()).as_ref() != Some(selected) {
+                let row = family.iter().position(|(id, _)| id == selected).unwrap_or(0) as f32
+                    - rows.start as f32;
+                ui.scroll_to_rect(
+                    Rect::from_min_size(
+                        ui.max_rect().min + Vec2::Y * row * Row::HEIGHT,
+                        Vec2::splat(Row::HEIGHT),
+                    ),
+                    None,
+                );
+            }
             for index in rows {
-                let id = &family[index].0;
+                let (id, is_selected) = (&family[index].0, family[index].0 == *selected);
                 let row = Row::new(model.person_name(id))
                     .face(Face::of(model, id))
-                    .selected(*id == pair.person);
-                let response = ui.add(row.indent(indent(family[index].1)));
+                    .wrapping()
+                    .selected(is_selected);
+                let response =
+                    ui.add(row.indent(indent(family[index].1)).keep_clear(if is_selected {
+                        CONTROL - 8.0
+                    } else {
+                        0.0
+                    }));
                 branches(ui, response.rect, &family[index..]);
-                if response.clicked() {
-                    *pair = Pair { person: id.clone(), ..pair.clone() };
+                if response.double_clicked() && is_selected {
+                    bench.open(Dialog::Person(PersonForm::editing(model, id)));
+                } else if response.clicked() {
+                    bench.select_person(id);
+                }
+                if is_selected {
+                    menu(ui, bench, response.rect);
                 }
             }
             if family.len() == 1 {
@@ -49,32 +72,41 @@ impl People {
             }
         });
     }
+}
 
-    fn add(&mut self, ui: &mut Ui, desk: &Desk, pair: &mut Pair, starts: bool) {
-        let Some(name) = (if starts {
-            Some(self.newcomer.insert(String::new()))
-        } else {
-            self.newcomer.as_mut()
-        }) else {
-            return;
-        };
-        let field = ui.add(TextField::new(Id::new("newcomer"), name, tr!("name")));
-        if starts {
-            field.request_focus();
-        } else if field.lost_focus() {
-            let name = name.trim();
-            if !name.is_empty() && !ui.input(|input| input.key_pressed(Key::Escape)) {
-                let id = desk.model.unused_person_id(name);
-                desk.edit(Edit::AddPerson {
-                    id: id.clone(),
-                    name: Some(name.into()),
-                    parent: PersonId::root(),
-                });
-                pair.person = id;
+/// What can be done to the selected Person, behind a button at the end of their row.
+fn menu(ui: &mut Ui, bench: &Bench<'_>, row: Rect) {
+    let (model, id) = (bench.model, &bench.focus.person);
+    let place = Rect::from_center_size(
+        layout::from_end_of(row, CONTROL / 2.0 + 2.0, row.center().y).0,
+        Vec2::splat(CONTROL),
+    );
+    let button = Button::quiet(tr!("people-menu", person = bench.person_name()))
+        .icon_only(icons::DOTS_THREE_VERTICAL);
+    let opener = ui.new_child(UiBuilder::new().id_salt("menu").max_rect(place)).add(button);
+    layout::menu(&opener, 290.0, |ui| {
+        let mut entry = |label: Message, icon, is_enabled: bool, dialog: &dyn Fn() -> Dialog| {
+            if ui.add_enabled(is_enabled, Row::new(label).icon(icon)).clicked() {
+                bench.open(dialog());
+                ui.close();
             }
-            self.newcomer = None;
-        }
-    }
+        };
+        entry(msg!("people-edit"), icons::PENCIL_SIMPLE, true, &|| {
+            Dialog::Person(PersonForm::editing(model, id))
+        });
+        entry(msg!("people-specialise"), icons::USER_PLUS, true, &|| {
+            Dialog::Person(PersonForm::adding(model, id.clone()))
+        });
+        entry(msg!("people-duplicate"), icons::COPY, !id.is_root(), &|| {
+            Dialog::Person(PersonForm::duplicating(model, id))
+        });
+        entry(msg!("people-move"), icons::TREE_STRUCTURE, !id.is_root(), &|| {
+            Dialog::Reshape(Reshaping::moving(id.clone(), None))
+        });
+        entry(msg!("people-delete"), icons::TRASH, !id.is_root(), &|| {
+            Dialog::Reshape(Reshaping::deleting(id.clone()))
+        });
+    });
 }
 
 /// Everyone is a kind of the root, which would say nothing, so its children are not indented.

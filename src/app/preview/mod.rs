@@ -24,7 +24,7 @@ pub struct Preview {
     seed: u64,
     speed: u8,
     is_playing: bool,
-    shows_rules: bool,
+    pub shows_rules: bool,
     /// With the cast that it is of.
     playback: Option<(Cast, Playback)>,
     camera: Option<Camera>,
@@ -48,6 +48,10 @@ impl Preview {
     pub fn try_out(&mut self, persons: Vec<PersonId>) {
         (self.cast, self.playback, self.camera, self.is_playing) =
             (Some(Cast::Persons(persons)), None, None, true);
+    }
+
+    pub fn select(&mut self, scene: crate::model::SceneId) {
+        self.cast = Some(Cast::Scene(scene));
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {

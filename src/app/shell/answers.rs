@@ -12,11 +12,7 @@ use std::path::Path;
 
 impl App {
     pub(super) fn choose_answers(&mut self) {
-        let wanted = Wanted {
-            title: msg!("choose-answers"),
-            extensions: table::EXTENSIONS.into(),
-            name: None,
-        };
+        let wanted = Wanted::to_read(msg!("choose-answers"), &table::EXTENSIONS);
         self.choose(wanted, |app, path| app.open_answers(move || Table::open(&path)));
     }
 

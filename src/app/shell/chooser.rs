@@ -130,6 +130,14 @@ impl App {
 }
 
 impl Wanted {
+    pub fn to_read(title: Message, extensions: &[&'static str]) -> Self {
+        Self { title, extensions: extensions.into(), name: None }
+    }
+
+    pub fn model() -> Self {
+        Self::to_read(crate::locale::msg!("choose-model"), &["xml", "dae"])
+    }
+
     fn filter_name(&self) -> String {
         self.extensions
             .iter()

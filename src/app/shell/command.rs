@@ -14,6 +14,9 @@ pub enum Command {
     Save,
     SaveAs,
     ImportAnswers,
+    BringIn,
+    Merge,
+    Guide,
     SwitchTheme,
     Close,
     Quit,
@@ -31,12 +34,15 @@ pub struct Entry {
 
 impl Command {
     /// Those of the main menu, in order.
-    pub const MENU: [Self; 8] = [
+    pub const MENU: [Self; 11] = [
         Self::New,
         Self::Open,
         Self::Save,
         Self::SaveAs,
         Self::ImportAnswers,
+        Self::BringIn,
+        Self::Merge,
+        Self::Guide,
         Self::SwitchTheme,
         Self::Close,
         Self::Quit,
@@ -50,6 +56,9 @@ impl Command {
             Self::Save => (msg!("command-save"), icons::FLOPPY_DISK, plain, Key::S),
             Self::SaveAs => (msg!("command-save-as"), icons::COPY, shifted, Key::S),
             Self::ImportAnswers => (msg!("command-import"), icons::TABLE, plain, Key::I),
+            Self::BringIn => (msg!("command-bring-in"), icons::USER_PLUS, plain, Key::B),
+            Self::Merge => (msg!("command-merge"), icons::GIT_MERGE, shifted, Key::M),
+            Self::Guide => (msg!("command-guide"), icons::QUESTION, Modifiers::NONE, Key::F1),
             Self::SwitchTheme => (msg!("command-theme"), icons::CIRCLE_HALF, plain, Key::T),
             Self::Close => (msg!("command-close"), icons::HOUSE, plain, Key::W),
             Self::Quit => (msg!("command-quit"), icons::SIGN_OUT, plain, Key::Q),
@@ -98,7 +107,7 @@ impl Command {
 
     /// The command whose keys were pressed in this frame.
     pub(super) fn pressed(app: &App) -> Option<Self> {
-        if app.is_asking() || app.context.memory(|memory| memory.top_modal_layer().is_some()) {
+        if app.is_asking() {
             return None;
         }
         let mut enabled = Self::enabled(app);

@@ -4,12 +4,17 @@ use super::App;
 use super::chooser::Wanted;
 use super::prompt::Prompt;
 use super::session::Session;
+use crate::app::merge::{MergeForm, Scope};
+use crate::app::photos;
 use crate::formats::file::{self, Stamp};
-use crate::formats::{self, ExportFormat, FileError, Loaded};
+use crate::formats::media::Media;
+use crate::formats::table::{self, Table};
+use crate::formats::{self, ExportFormat, FileError, Loaded, languages};
 use crate::locale::{Message, msg};
-use crate::model::{Model, SceneId};
+use crate::model::{Merge, Model, SceneId};
 use eframe::egui::ViewportCommand;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// Where the user is going from the model that is open.
 #[derive(Clone)]
@@ -38,11 +43,11 @@ impl App {
     pub(super) fn go(&mut self, destination: Destination) {
         self.news = None;
         match destination {
-            Destination::Start => self.session = None,
-            Destination::NewModel => self.session = Some(Session::new(Model::starter())),
-            Destination::Sample(model) => self.session = Some(Session::new(*model)),
+            Destination::Start => self.replace_session(None),
+            Destination::NewModel => self.replace_session(Some(Session::new(Model::starter()))),
+            Destination::Sample(model) => self.replace_session(Some(Session::new(*model))),
             Destination::File(path) => {
-                let read = move |_: &_| (Stamp::of(&path), formats::load(&path), path);
+                let read = move |_: &_| (Stamp::of(&path), read_with_media(&path), path);
                 self.start_reading(msg!("job-reading"), read, |app, (stamp, loaded, path)| {
                     match loaded {
                         Ok(loaded) => app.take_up(loaded, path, stamp),
@@ -51,6 +56,7 @@ impl App {
                 });
             }
             Destination::Quit => {
+                self.replace_session(None);
                 self.may_quit = true;
                 self.context.send_viewport_cmd(ViewportCommand::Close);
             }
@@ -58,9 +64,7 @@ impl App {
     }
 
     pub(super) fn choose_model(&mut self) {
-        let wanted =
-            Wanted { title: msg!("choose-model"), extensions: vec!["xml", "dae"], name: None };
-        self.choose(wanted, |app, path| app.leave_for(Destination::File(path)));
+        self.choose(Wanted::model(), |app, path| app.leave_for(Destination::File(path)));
     }
 
     pub(super) fn save(&mut self, then: Option<Destination>) {
@@ -89,8 +93,11 @@ impl App {
             if session.file.as_ref().is_some_and(|(own, _)| file::is_same(own, &path)) {
                 return app.write(path, None);
             }
-            let model = session.document.model().clone();
-            app.write_out(path, move |path| formats::export(&model, scene.as_ref(), path));
+            let (model, media) = (session.document.model().clone(), session.media.clone());
+            app.write_out(path, move |path| {
+                media.write_beside(path, &model)?;
+                formats::export(&model, scene.as_ref(), path)
+            });
         });
     }
 
@@ -135,23 +142,82 @@ impl App {
         self.prompt = Some(Prompt::notice(title, error));
     }
 
-    fn take_up(&mut self, loaded: Loaded, path: PathBuf, stamp: Option<Stamp>) {
+    /// Ends the session that is open, whose work has been saved or given up.
+    pub(super) fn replace_session(&mut self, session: Option<Session>) {
+        photos::publish(
+            &self.context,
+            session.as_ref().map_or(&Media::default(), |session| &session.media),
+        );
+        std::mem::replace(&mut self.session, session)
+            .into_iter()
+            .for_each(|ended| ended.autosave.finish());
+        self.context.request_repaint();
+    }
+
+    pub(super) fn choose_other_model(&mut self, scope: Scope) {
+        let Some(mine) = self.session.as_ref().map(|session| session.document.model().clone())
+        else {
+            return;
+        };
+        let compare = move |path: &Path| {
+            let (loaded, media, _) = read_with_media(path)?;
+            Ok((Merge::new(mine, Arc::new(loaded.sound(path)?.model)), media))
+        };
+        self.choose(Wanted::model(), move |app, path| {
+            app.start_reading(
+                msg!("job-reading"),
+                move |_| compare(&path),
+                move |app, outcome| match (outcome, &mut app.session) {
+                    (Ok((merge, media)), Some(session)) => {
+                        session.media.adopt(media);
+                        photos::publish(&app.context, &session.media);
+                        session.merge = Some(MergeForm::new(merge, scope));
+                    }
+                    (Ok(_), None) => {}
+                    (Err(error), _) => app.complain(msg!("cannot-open-title"), &error),
+                },
+            );
+        });
+    }
+
+    /// Takes a file for what its name says that it is.
+    pub(super) fn open_dropped(&mut self, path: PathBuf) {
+        match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            languages::EXTENSION => self.add_language(&path),
+            extension if table::EXTENSIONS.contains(&extension) => {
+                self.open_answers(move || Table::open(&path))
+            }
+            _ => self.leave_for(Destination::File(path)),
+        }
+    }
+
+    fn take_up(&mut self, (loaded, media, missing): Opened, path: PathBuf, stamp: Option<Stamp>) {
+        let path = std::path::absolute(&path).unwrap_or(path);
         self.preferences.remember(&path);
-        self.options.folder = std::path::absolute(&path)
-            .ok()
-            .and_then(|path| Some(path.parent()?.to_owned()))
-            .unwrap_or_default();
-        self.news = loaded.problems.first().map(|problem| problem.fault.message.clone());
+        self.options.folder = path.parent().map(PathBuf::from).unwrap_or_default();
+        // The problems list has those of the model. This is for those of the file.
+        let of_file = loaded
+            .problems
+            .iter()
+            .map(|problem| &problem.fault.message)
+            .find(|message| **message == msg!("comments-not-kept"));
+        self.news = missing
+            .first()
+            .map(|failure| msg!("verbatim", words = failure.to_string()))
+            .or(of_file.cloned());
         let mut session = Session::new(loaded.model);
-        session.file = (!loaded.is_export).then_some((path, stamp));
-        self.session = Some(session);
+        (session.media, session.file) = (media, (!loaded.is_export).then_some((path, stamp)));
+        self.replace_session(Some(session));
     }
 
     fn write(&mut self, path: PathBuf, then: Option<Destination>) {
         let Some(session) = &mut self.session else { return };
         session.document.end_gesture();
-        let model = session.document.model().clone();
-        let save = move || formats::save(&model, &path).map(|()| (model, Stamp::of(&path), path));
+        let (model, media) = (session.document.model().clone(), session.media.clone());
+        let save = move || {
+            media.write_beside(&path, &model)?;
+            formats::save(&model, &path).map(|()| (model, Stamp::of(&path), path))
+        };
         self.start_writing(save, |app, outcome| match (outcome, &mut app.session) {
             (Ok((model, stamp, path)), Some(session)) => {
                 app.preferences.remember(&path);
@@ -162,4 +228,13 @@ impl App {
             (Err(error), _) => app.complain(msg!("cannot-save-title"), &error),
         });
     }
+}
+
+/// A model, its pictures, and why any of those could not be read.
+type Opened = (Loaded, Media, Vec<FileError>);
+
+fn read_with_media(path: &Path) -> Result<Opened, FileError> {
+    let loaded = formats::load(path)?;
+    let (media, missing) = Media::beside(path, &loaded.model);
+    Ok((loaded, media, missing))
 }

@@ -1,12 +1,17 @@
 //! What surrounds the workspaces: the bars, the start screen, the open document and its file.
 
 mod answers;
+mod autosave;
 mod bars;
 mod chooser;
 mod command;
 mod files;
+mod guide;
 mod job;
+mod languages;
+mod pictures;
 mod preferences;
+mod problems;
 mod prompt;
 mod session;
 mod start;
@@ -14,13 +19,15 @@ mod start;
 pub use command::Command;
 
 use super::desk::{Desk, Request};
-use super::{pictures, text, theme};
+use super::merge::Scope;
+use super::{background, cache, text, theme};
 use crate::locale::{Message, msg, tr};
 use crate::model::Model;
 use chooser::Chooser;
 use eframe::egui::{Context, ThemePreference, Ui, ViewportCommand};
 use files::Destination;
 use job::Job;
+use languages::Languages;
 use preferences::Preferences;
 use prompt::Prompt;
 use session::{Session, Workspace};
@@ -35,6 +42,12 @@ pub struct Options {
     pub folder: PathBuf,
     /// Whether to try the desktop's file dialogs before the built-in one.
     pub system_dialogs: bool,
+    /// Where to keep unsaved work and added languages. Without it neither is kept.
+    pub own_folder: Option<PathBuf>,
+    /// The code of the system's language, which is used until another is chosen.
+    pub language: Option<String>,
+    /// Whether to show the guide to someone who has not seen it.
+    pub offers_guide: bool,
 }
 
 /// The whole app.
@@ -45,12 +58,16 @@ pub struct App {
     /// `None` on the start screen.
     session: Option<Session>,
     start: start::Start,
+    languages: Languages,
+    /// The step of the guide that is shown.
+    guide: Option<usize>,
     chooser: Option<Chooser>,
     job: Option<Job>,
     prompt: Option<Prompt>,
     /// What was last done, for the status bar.
     news: Option<Message>,
     title: String,
+    wants_to_quit: bool,
     may_quit: bool,
 }
 
@@ -69,13 +86,19 @@ impl App {
             options,
             session: None,
             start: start::Start::new(),
+            languages: Languages::default(),
+            guide: None,
             chooser: None,
             job: None,
             prompt: None,
             news: None,
             title: String::new(),
+            wants_to_quit: false,
             may_quit: false,
         };
+        app.guide = (app.options.offers_guide && !app.preferences.has_seen_guide).then_some(0);
+        app.load_languages();
+        app.offer_recovery();
         if let Some(path) = app.options.model.take() {
             app.go(Destination::File(path));
         }
@@ -87,30 +110,38 @@ impl App {
         self.session.as_ref().map(|session| &**session.document.model())
     }
 
-    /// Whether a file is being read or written.
+    /// Whether a file is being read or written, or something on screen is still being worked out.
     pub fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() || background::is_awaited(&self.context)
     }
 
+    /// Whether a dialog is up, or work is under way that nothing may come between.
     fn is_asking(&self) -> bool {
-        let importing = self.session.as_ref().is_some_and(|session| session.import.is_some());
-        self.is_busy() || self.chooser.is_some() || self.prompt.is_some() || importing
+        let is_modal = self.context.memory(|memory| memory.top_modal_layer().is_some());
+        self.job.is_some() || self.chooser.is_some() || self.prompt.is_some() || is_modal
     }
 
     fn show_session(&mut self, ui: &mut Ui) {
-        let enabled = Command::enabled(self);
+        let (enabled, Some(model)) =
+            (Command::enabled(self), self.session.as_ref().map(|one| one.document.model().clone()))
+        else {
+            return;
+        };
+        let desk = Desk::new(model, self.chooser.is_some());
+        self.top_bar(ui, &desk, &enabled);
+        self.show_guide(ui);
         let Some(session) = &mut self.session else { return };
-        let desk = Desk::new(session.document.model().clone());
-        bars::top(ui, session, &desk, &enabled);
-        bars::status(ui, session, self.news.as_ref());
+        bars::status(ui, session, &desk, self.news.as_ref());
         session.show(ui, &desk);
 
         if ui.input(|input| input.pointer.any_pressed()) {
             session.document.end_gesture();
         }
         desk.into_requests().into_iter().for_each(|request| self.grant(request));
-        let at_rest = !ui.input(|input| input.pointer.any_down()) && !ui.ctx().text_edit_focused();
-        if let Some(session) = self.session.as_mut().filter(|_| at_rest) {
+        let is_held = ui.input(|input| input.pointer.any_down() || !input.keys_down.is_empty());
+        if let Some(session) =
+            self.session.as_mut().filter(|_| !is_held && !ui.ctx().text_edit_focused())
+        {
             session.document.end_gesture();
         }
     }
@@ -119,7 +150,7 @@ impl App {
         self.context.request_repaint();
         let Some(session) = &mut self.session else { return };
         match request {
-            Request::Edit(edit) => self.after_edit(|session| session.document.apply(edit)),
+            Request::Edit(edit) => self.after_edit(|session| session.document.apply(edit?)),
             Request::Gesture(widget, edit) => {
                 self.after_edit(|session| session.gesture(widget, edit))
             }
@@ -128,10 +159,9 @@ impl App {
                 session.preview.try_out(cast);
                 session.workspace = Workspace::Preview;
             }
-            Request::ShowPerson(person) => {
-                session.workbench.select(session.document.model(), person);
-                session.workspace = Workspace::Model;
-            }
+            Request::Visit(place) => session.visit(place),
+            Request::ChoosePhoto => self.choose_photo(),
+            Request::SavePicture(format, svg) => self.save_picture(format, svg),
             Request::ImportSampleAnswers => self.open_sample_answers(),
             Request::Import(import) => self.import(*import),
             Request::Export(format, scene) => self.export(format, scene),
@@ -155,6 +185,9 @@ impl App {
             (Command::Save, _) => self.save(None),
             (Command::SaveAs, _) => self.save_as(None),
             (Command::ImportAnswers, _) => self.choose_answers(),
+            (Command::BringIn, _) => self.choose_other_model(Scope::Newcomers),
+            (Command::Merge, _) => self.choose_other_model(Scope::Everything),
+            (Command::Guide, _) => self.guide = Some(0),
             (Command::SwitchTheme, _) => {
                 let is_dark = self.context.theme() == eframe::egui::Theme::Dark;
                 self.context.set_theme(if is_dark {
@@ -181,13 +214,24 @@ impl App {
         }
         if self.context.input(|input| input.viewport().close_requested()) && !self.may_quit {
             self.context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.wants_to_quit = true;
+        }
+        // A save that is under way is let finish first.
+        if self.job.is_none() && std::mem::take(&mut self.wants_to_quit) {
             self.leave_for(Destination::Quit);
+        }
+        let dropped = self
+            .context
+            .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        if let Some(path) = dropped.filter(|_| !self.is_asking()) {
+            self.open_dropped(path);
         }
     }
 }
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.languages.current.use_on_screen();
         self.finish_job();
         self.attend_to_window();
         if let Some(command) = Command::pressed(self) {
@@ -200,7 +244,8 @@ impl eframe::App for App {
         self.show_chooser(ui);
         self.show_prompt(ui);
         self.show_job(ui);
-        pictures::forget_unused(ui.ctx());
+        self.autosave();
+        cache::forget_unused(ui.ctx());
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {

@@ -10,6 +10,9 @@ const MOST_RECENT: usize = 6;
 pub struct Preferences {
     /// The latest first.
     pub recent: Vec<PathBuf>,
+    /// The code of the one that was chosen.
+    pub language: Option<String>,
+    pub has_seen_guide: bool,
 }
 
 impl Preferences {

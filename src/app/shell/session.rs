@@ -1,12 +1,15 @@
+use super::autosave::Autosave;
+use super::problems::Problems;
 use crate::app::Desk;
 use crate::app::analyse::{Analyse, Import};
 use crate::app::export::Export;
-use crate::app::memo::Memo;
+use crate::app::merge::MergeForm;
 use crate::app::model::Workbench;
 use crate::app::preview::Preview;
 use crate::formats::file::Stamp;
+use crate::formats::media::Media;
 use crate::locale::{Message, msg, tr};
-use crate::model::{Document, Edit, Model, Problem, id_from_name};
+use crate::model::{Document, Edit, Model, Place, id_from_name};
 use eframe::egui::{Id, Ui};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -19,7 +22,10 @@ pub struct Session {
     pub file: Option<(PathBuf, Option<Stamp>)>,
     /// The model as it was opened or last saved.
     pub clean: Arc<Model>,
-    pub problems: Memo<(), Vec<Problem>>,
+    pub media: Media,
+    pub autosave: Autosave,
+    pub problems: Problems,
+    pub merge: Option<MergeForm>,
     pub workspace: Workspace,
     pub workbench: Workbench,
     pub analyse: Analyse,
@@ -45,7 +51,10 @@ impl Session {
             workbench: Workbench::new(document.model()),
             document,
             file: None,
-            problems: Memo::default(),
+            media: Media::default(),
+            autosave: Autosave::default(),
+            problems: Problems::default(),
+            merge: None,
             workspace: Workspace::Model,
             analyse: Analyse::default(),
             import: None,
@@ -88,6 +97,18 @@ impl Session {
         self.document.apply_in_gesture(edit)
     }
 
+    pub fn visit(&mut self, place: Place) {
+        self.workspace = Workspace::Preview;
+        match place {
+            Place::Scene(scene) | Place::Member { scene, .. } => self.preview.select(scene),
+            Place::Settings => self.preview.shows_rules = true,
+            place => {
+                self.workspace = Workspace::Model;
+                self.workbench.visit(self.document.model(), place);
+            }
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
         match self.workspace {
             Workspace::Model => self.workbench.show(ui, desk),
@@ -96,6 +117,7 @@ impl Session {
             Workspace::Export => self.export.show(ui, desk),
         }
         self.import.take_if(|import| !import.show(ui, desk));
+        self.merge.take_if(|merge| !merge.show(ui, desk));
     }
 
     fn file_stem(&self) -> Option<String> {

@@ -14,8 +14,8 @@ use eframe::egui::{
     CursorIcon, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-const WIDTH: f32 = 920.0;
-const CARD_HEIGHT: f32 = 262.0;
+const WIDTH: f32 = 1060.0;
+const CARD_HEIGHT: f32 = 268.0;
 const PICTURE_HEIGHT: f32 = 140.0;
 
 pub struct Start {
@@ -35,7 +35,10 @@ impl App {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 layout::narrow(ui, WIDTH, |ui| {
                     ui.add_space(headroom);
-                    ui.add(Style::Display.text(tr!("product")));
+                    layout::line_from_end(ui, 48.0, |ui| {
+                        self.language_button(ui, true);
+                        layout::rest(ui, |ui| ui.add(Style::Display.text(tr!("product"))));
+                    });
                     ui.add(Style::Body.text(tr!("start-pitch")));
                     ui.add_space(GAP);
                     layout::line(ui, CONTROL, |ui| self.start_commands(ui));
@@ -103,7 +106,7 @@ fn sample_card(ui: &mut Ui, model: &Model, width: f32) -> bool {
     let picture = place.with_max_y(place.top() + PICTURE_HEIGHT).shrink(6.0);
     painter.rect_filled(picture, ROUNDING - 3.0, colours.backdrop);
 
-    let cast: Vec<_> = model.persons.keys().skip(1).take((width / 64.0) as usize).collect();
+    let cast: Vec<_> = model.persons.keys().skip(1).take((width / 58.0) as usize).collect();
     for (index, person) in cast.iter().enumerate() {
         let x =
             picture.left() + picture.width() * (index as f32 + 0.75) / (cast.len() as f32 + 0.5);

@@ -4,6 +4,11 @@ use std::collections::BTreeMap;
 
 const REGULAR: &str = "regular";
 const BOLD: &str = "bold";
+const WIDE_RANGING: &str = "wide-ranging";
+
+/// The fonts that are there on any machine. DejaVu has Arabic, Hebrew and more that Noto Sans lacks.
+pub const BUNDLED: [fn() -> &'static [u8]; 4] =
+    [|| notosans::REGULAR_TTF, || notosans::BOLD_TTF, dejavu::sans::regular, dejavu::sans::bold];
 
 impl Style {
     pub(super) fn size(self) -> f32 {
@@ -31,10 +36,11 @@ impl Style {
 pub fn install(context: &Context) {
     let mut fonts = FontDefinitions::default();
     egui_phosphor::add_to_fonts(&mut fonts, egui_phosphor::Variant::Regular);
-    let fallbacks: Vec<String> = [FontFamily::Proportional, FontFamily::Monospace]
-        .iter()
-        .flat_map(|family| fonts.families.get(family).cloned().unwrap_or_default())
-        .collect();
+    fonts
+        .font_data
+        .insert(WIDE_RANGING.into(), FontData::from_static(dejavu::sans::regular()).into());
+    let mut fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    fallbacks.push(WIDE_RANGING.into());
     for (name, bytes, family) in [
         (REGULAR, notosans::REGULAR_TTF, Style::Body.font().family),
         (BOLD, notosans::BOLD_TTF, Style::Strong.font().family),

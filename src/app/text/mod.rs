@@ -2,14 +2,16 @@
 
 mod fonts;
 pub mod sentences;
+mod shaped;
 
-pub use fonts::{egui_styles, install};
+pub use fonts::{BUNDLED, egui_styles, install};
+pub use shaped::{Shaped, is_needed_for as needs_shaping};
 
 use super::theme::palette;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align, Align2, Color32, Context, Galley, Painter, Pos2, Rect, Response, Sense, Ui, Vec2,
-    Widget, WidgetInfo, WidgetType, vec2,
+    Align2, Color32, Context, Galley, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, Widget,
+    WidgetInfo, WidgetType, vec2,
 };
 use std::sync::Arc;
 
@@ -33,18 +35,22 @@ pub struct Text {
     style: Style,
     colour: Option<Color32>,
     wraps: bool,
-    centred: bool,
 }
 
 /// Text that has been set, and can be painted anywhere.
 pub struct Block {
-    galley: Arc<Galley>,
-    colour: Color32,
+    setting: Setting,
+    pub colour: Color32,
+}
+
+enum Setting {
+    Simple(Arc<Galley>),
+    Shaped(Arc<Shaped>),
 }
 
 impl Style {
     pub fn text(self, words: impl ToString) -> Text {
-        Text { words: words.to_string(), style: self, colour: None, wraps: true, centred: false }
+        Text { words: words.to_string(), style: self, colour: None, wraps: true }
     }
 }
 
@@ -59,8 +65,13 @@ impl Text {
         Self { wraps: false, ..self }
     }
 
-    pub fn centred(self) -> Self {
-        Self { centred: true, ..self }
+    pub fn words(&self) -> &str {
+        &self.words
+    }
+
+    /// The size in points, and whether it is bold.
+    pub fn size_and_weight(&self) -> (f32, bool) {
+        (self.style.size(), self.style.is_bold())
     }
 
     pub fn set(&self, context: &Context, width: f32) -> Block {
@@ -70,16 +81,17 @@ impl Text {
         } else {
             colours.ink
         };
+        let (colour, width) = (self.colour.unwrap_or(usual), width.max(1.0).floor());
+        if needs_shaping(&self.words) {
+            return Block { setting: Setting::Shaped(Shaped::of(context, self, width)), colour };
+        }
         let mut job =
             LayoutJob::simple(self.words.clone(), self.style.font(), Color32::PLACEHOLDER, width);
         if !self.wraps {
             (job.wrap, job.break_on_newline) = (TextWrapping::truncate_at_width(width), false);
         }
-        job.halign = if self.centred { Align::Center } else { Align::Min };
-        Block {
-            galley: context.fonts_mut(|fonts| fonts.layout_job(job)),
-            colour: self.colour.unwrap_or(usual),
-        }
+        job.halign = super::widgets::layout::column().horizontal_align();
+        Block { setting: Setting::Simple(context.fonts_mut(|fonts| fonts.layout_job(job))), colour }
     }
 
     /// Paints on one line, as long as it takes.
@@ -99,17 +111,23 @@ impl Text {
 
 impl Block {
     pub fn size(&self) -> Vec2 {
-        self.galley.size()
+        match &self.setting {
+            Setting::Simple(galley) => galley.size(),
+            Setting::Shaped(shaped) => shaped.size,
+        }
     }
 
     /// Puts the `anchor` of the block at `at`.
     pub fn paint(&self, painter: &Painter, at: Pos2, anchor: Align2) -> Rect {
         let place = anchor.anchor_size(at, self.size());
-        painter.galley(
-            place.min - vec2(self.galley.rect.min.x, 0.0),
-            self.galley.clone(),
-            self.colour,
-        );
+        match &self.setting {
+            Setting::Simple(galley) => painter.galley(
+                place.min - vec2(galley.rect.min.x, 0.0),
+                galley.clone(),
+                self.colour,
+            ),
+            Setting::Shaped(shaped) => shaped.paint(painter, place.min, self.colour),
+        }
         place
     }
 }

@@ -10,6 +10,7 @@ const ICON_WIDTH: f32 = 18.0;
 
 pub struct Button {
     label: String,
+    spoken: Option<String>,
     kind: Kind,
     icon: Option<&'static str>,
     shows_label: bool,
@@ -57,6 +58,11 @@ impl Button {
         Self { shows_label: false, ..self.icon(icon) }
     }
 
+    /// What a screen reader says, where several buttons read the same.
+    pub fn label(self, spoken: impl ToString) -> Self {
+        Self { spoken: Some(spoken.to_string()), ..self }
+    }
+
     pub fn wide(self) -> Self {
         Self { is_wide: true, ..self }
     }
@@ -67,7 +73,14 @@ impl Button {
     }
 
     fn new(label: impl ToString, kind: Kind) -> Self {
-        Self { label: label.to_string(), kind, icon: None, shows_label: true, is_wide: false }
+        Self {
+            label: label.to_string(),
+            spoken: None,
+            kind,
+            icon: None,
+            shows_label: true,
+            is_wide: false,
+        }
     }
 }
 
@@ -123,7 +136,11 @@ impl Widget for Button {
             Kind::Tab { current } | Kind::Segment { current } => {
                 WidgetInfo::selected(WidgetType::Button, ui.is_enabled(), current, &self.label)
             }
-            _ => WidgetInfo::labeled(WidgetType::Button, ui.is_enabled(), &self.label),
+            _ => WidgetInfo::labeled(
+                WidgetType::Button,
+                ui.is_enabled(),
+                self.spoken.as_ref().unwrap_or(&self.label),
+            ),
         });
         let fill = if response.hovered() { colours.hovered(fill) } else { fill };
         ui.painter().rect(place, rounding, fill, Stroke::new(1.0, outline), StrokeKind::Inside);
@@ -154,6 +171,8 @@ pub fn segments<T: PartialEq>(
     }
     let mut changed = false;
     frame.corner_radius(ROUNDING).inner_margin(2).show(ui, |ui| {
+        // In a frame, `horizontal` would start from a height that is too small and then sit off centre.
+        ui.spacing_mut().interact_size.y = CONTROL;
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             for (value, label) in choices {

@@ -1,14 +1,15 @@
-use crate::app::pictures;
-use crate::app::theme::palette;
+use crate::app::theme::{Palette, palette};
+use crate::app::{photos, pictures};
 use crate::figure::Appearance;
-use crate::model::{Model, PersonId};
-use eframe::egui::{Painter, Pos2, Shape, Stroke, Ui, Vec2};
+use crate::model::{Model, PersonId, Standing};
+use eframe::egui::{Id, Painter, Pos2, Shape, Stroke, Ui, Vec2};
 use std::f32::consts::TAU;
 
 /// A Person, as they are shown everywhere.
 #[derive(Clone, Copy)]
 pub struct Face {
     pub looks: Appearance,
+    pub photo: Option<Id>,
     /// The affinity that the face shows.
     pub mood: f64,
     pub ring: Ring,
@@ -27,11 +28,12 @@ pub enum Ring {
 
 impl Face {
     pub fn of(model: &Model, person: &PersonId) -> Self {
-        Self::new(Appearance::of(model, person))
+        let photo = model.persons.get(person).and_then(|person| person.photo.as_deref());
+        Self { photo: photo.map(photos::key), ..Self::new(Appearance::of(model, person)) }
     }
 
     pub fn new(looks: Appearance) -> Self {
-        Self { looks, mood: 0.15, ring: Ring::Faint }
+        Self { looks, photo: None, mood: 0.15, ring: Ring::Faint }
     }
 
     pub fn mood(self, mood: f64) -> Self {
@@ -52,19 +54,34 @@ impl Face {
         if self.ring == Ring::Selected {
             painter.circle_filled(centre, radius + 7.0, colours.accent.gamma_multiply(0.22));
         }
-        pictures::portrait(painter, centre, diameter, &self.looks, self.mood);
-        let stroke = match self.ring {
-            Ring::Faint => Stroke::new(1.5, colours.line),
-            Ring::Solid => Stroke::new(2.0, colours.ink),
-            Ring::Selected => Stroke::new(3.0, colours.accent),
-            Ring::Dashed => {
-                let on_rim = |step: f32| centre + Vec2::angled(step * TAU / 16.0) * (radius + 1.5);
-                let dash = |step| [on_rim(step), on_rim(step + 0.55)];
-                let stroke = Stroke::new(2.0, colours.muted);
-                return painter
-                    .extend((0..16).map(|step| Shape::line_segment(dash(step as f32), stroke)));
-            }
-        };
-        painter.circle_stroke(centre, radius - 1.0, stroke);
+        if !self.photo.is_some_and(|photo| pictures::photo(painter, centre, diameter, photo)) {
+            pictures::portrait(painter, centre, diameter, &self.looks, self.mood);
+        }
+        let stroke = self.ring.stroke(colours);
+        if self.ring == Ring::Dashed {
+            let on_rim = |step: f32| centre + Vec2::angled(step * TAU / 14.0) * (radius + 1.5);
+            painter.extend(
+                (0..14_u8)
+                    .map(f32::from)
+                    .map(|step| Shape::line_segment([on_rim(step), on_rim(step + 0.55)], stroke)),
+            );
+        } else {
+            painter.circle_stroke(centre, radius - 1.0, stroke);
+        }
+    }
+}
+
+impl Ring {
+    pub fn of(standing: Standing) -> Self {
+        if standing == Standing::SetHere { Self::Solid } else { Self::Dashed }
+    }
+
+    pub fn stroke(self, colours: &Palette) -> Stroke {
+        match self {
+            Self::Faint => Stroke::new(1.5, colours.line),
+            Self::Solid => Stroke::new(2.0, colours.ink),
+            Self::Dashed => Stroke::new(2.0, colours.muted),
+            Self::Selected => Stroke::new(3.0, colours.accent),
+        }
     }
 }

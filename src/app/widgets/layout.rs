@@ -4,13 +4,13 @@
 use crate::app::text::Style;
 use crate::app::theme::{CONTROL, DETAILS_WIDTH, GAP, LIST_WIDTH, ROUNDING, palette};
 use eframe::egui::{
-    Align, Align2, CentralPanel, Color32, Frame, Id, Layout, Margin, Modal, Panel, Pos2, Rect,
-    Response, Stroke, Ui, pos2, vec2,
+    Align, Align2, CentralPanel, Color32, Frame, Id, Layout, Margin, Modal, Panel, Popup,
+    PopupCloseBehavior, Pos2, Rect, RectAlign, Response, ScrollArea, Stroke, Ui, pos2, vec2,
 };
 
 /// Whether lines run from right to left.
 pub fn is_mirrored() -> bool {
-    false
+    crate::locale::Language::screen_is_right_to_left()
 }
 
 /// An arrow that points along the line.
@@ -64,6 +64,79 @@ pub fn line_from_end<T>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> T
 
 pub fn rest<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
     ui.with_layout(along(is_mirrored()), add).inner
+}
+
+/// Lines that wrap.
+pub fn flow<T>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> T) -> T {
+    let layout = along(is_mirrored()).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), CONTROL), layout, add).inner
+}
+
+/// A line that starts with a label of this width.
+pub fn labelled<T>(
+    ui: &mut Ui,
+    label: impl ToString,
+    [width, height]: [f32; 2],
+    add: impl FnOnce(&mut Ui) -> T,
+) -> T {
+    line(ui, height, |ui| {
+        let (_, place) = ui.allocate_space(vec2(width, height));
+        let (at, anchor) = from_start_of(place, 0.0, place.center().y);
+        Style::Strong.text(label).set(ui.ctx(), width).paint(ui.painter(), at, anchor);
+        add(ui)
+    })
+}
+
+/// A place cut in two, with this width at its start.
+pub fn split(place: Rect, width: f32, gap: f32) -> [Rect; 2] {
+    match is_mirrored() {
+        true => {
+            [place.with_min_x(place.right() - width), place.with_max_x(place.right() - width - gap)]
+        }
+        false => {
+            [place.with_max_x(place.left() + width), place.with_min_x(place.left() + width + gap)]
+        }
+    }
+}
+
+/// A column that scrolls, within this height.
+pub fn scrolling<T>(ui: &mut Ui, height: f32, add: impl FnOnce(&mut Ui) -> T) -> T {
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height.min(2000.0))
+        .auto_shrink([false, true])
+        .show(ui, add)
+        .inner
+}
+
+/// The buttons at the foot of a dialog. Returns `Some(true)` to go ahead, and `Some(false)` to cancel.
+pub fn confirm(
+    ui: &mut Ui,
+    label: impl ToString,
+    is_ready: bool,
+    more: impl FnOnce(&mut Ui),
+) -> Option<bool> {
+    line(ui, CONTROL, |ui| {
+        let goes_ahead = ui.add_enabled(is_ready, super::Button::primary(label)).clicked();
+        let cancels = super::Button::plain(crate::locale::tr!("cancel")).pressed(ui);
+        more(ui);
+        (goes_ahead || cancels).then_some(goes_ahead)
+    })
+}
+
+/// A menu under a button.
+pub fn menu(opener: &Response, width: f32, add: impl FnOnce(&mut Ui)) {
+    popup(opener).show(|ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        add(ui);
+    });
+}
+
+pub(super) fn popup(opener: &Response) -> Popup<'static> {
+    let align = if is_mirrored() { RectAlign::BOTTOM_END } else { RectAlign::BOTTOM_START };
+    let popup = Popup::from_toggle_button_response(opener).layout(column()).gap(4.0).align(align);
+    popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside)
 }
 
 /// A caption above a list, with room for buttons at its end.
@@ -138,7 +211,7 @@ pub fn dialog(ui: &Ui, title: impl ToString, width: f32, add: impl FnOnce(&mut U
     let title = title.to_string();
     let frame = Frame::window(ui.style()).inner_margin(22);
     let shown = Modal::new(Id::new(("dialog", &title))).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(width);
+        ui.set_width(width.min(ui.ctx().content_rect().width() - 60.0));
         ui.with_layout(column(), |ui| {
             ui.add(Style::Title.text(title));
             add(ui);

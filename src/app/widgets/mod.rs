@@ -7,6 +7,7 @@ pub mod layout;
 mod picker;
 mod row;
 mod slider;
+mod tile;
 mod toggle;
 
 pub use button::{Button, segments};
@@ -15,6 +16,7 @@ pub use field::TextField;
 pub use picker::{Choice, Picker};
 pub use row::Row;
 pub use slider::Slider;
+pub use tile::tile;
 pub use toggle::Toggle;
 
 use super::theme::palette;

@@ -5,8 +5,7 @@ use crate::app::theme::{CONTROL, ROUNDING, palette};
 use crate::locale::tr;
 use crate::model::{Model, PersonId};
 use eframe::egui::{
-    Popup, PopupCloseBehavior, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 use egui_phosphor::regular::CARET_DOWN;
 
@@ -74,9 +73,7 @@ impl Picker {
 
     /// The list alone, opened by any button.
     pub fn list_under<T>(opener: &Response, choices: impl FnOnce() -> Vec<Choice<T>>) -> Option<T> {
-        let popup = Popup::from_toggle_button_response(opener).layout(layout::column()).gap(4.0);
-        let popup = popup.close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-        let shown = popup.show(|ui| {
+        let shown = layout::popup(opener).show(|ui| {
             ui.set_width((opener.rect.width() - 14.0).max(240.0));
             // It must fit above or below, or it would be put somewhere at the side.
             let screen = ui.ctx().content_rect();

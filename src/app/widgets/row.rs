@@ -14,6 +14,8 @@ pub struct Row {
     icon: Option<&'static str>,
     trailing: Option<String>,
     indent: f32,
+    clearance: f32,
+    wraps: bool,
     is_selected: bool,
 }
 
@@ -51,6 +53,16 @@ impl Row {
 
     pub fn indent(self, indent: f32) -> Self {
         Self { indent, ..self }
+    }
+
+    /// Leaves this much room at the end, for a button.
+    pub fn keep_clear(self, clearance: f32) -> Self {
+        Self { clearance, ..self }
+    }
+
+    /// Lets a long title take a second line.
+    pub fn wrapping(self) -> Self {
+        Self { wraps: true, ..self }
     }
 
     pub fn selected(self, is_selected: bool) -> Self {
@@ -95,7 +107,7 @@ impl Widget for Row {
             Style::Title.text(icon).colour(colours.muted).paint(painter, at, Align2::CENTER_CENTER);
             inset += 24.0 + GAP;
         }
-        let mut room = place.width() - inset - GAP;
+        let mut room = place.width() - inset - GAP - self.clearance;
         if let Some(trailing) = &self.trailing {
             let (at, anchor) = from_end_of(place, GAP, middle);
             room -= Style::Small.text(trailing).paint(painter, at, anchor).width() + GAP;
@@ -110,7 +122,13 @@ impl Widget for Row {
         };
         for (text, drop) in lines {
             let (at, anchor) = from_start_of(place, inset, middle + drop);
-            text.one_line().set(ui.ctx(), room).paint(painter, at, anchor);
+            let wrapped = self
+                .wraps
+                .then(|| text.set(ui.ctx(), room))
+                .filter(|block| block.size().y <= height);
+            wrapped
+                .unwrap_or_else(|| text.one_line().set(ui.ctx(), room))
+                .paint(painter, at, anchor);
         }
         response
     }

@@ -34,6 +34,15 @@ pub struct Located {
     pub fault: Fault,
 }
 
+impl Loaded {
+    /// Refuses a model that has errors. `path` is only for the message.
+    pub fn sound(self, path: &Path) -> Result<Self, FileError> {
+        let errors = self.problems.iter().filter(|problem| problem.severity == Severity::Error);
+        let faults: Vec<Fault> = errors.map(|error| error.fault.clone()).collect();
+        if faults.is_empty() { Ok(self) } else { Err(FileError::several(path, faults)) }
+    }
+}
+
 /// Reads a model file, or any export that carries a model.
 pub fn load(path: &Path) -> Result<Loaded, FileError> {
     let text = xml::decode(&file::read(path)?).map_err(|fault| FileError::new(path, fault))?;

@@ -76,6 +76,7 @@ fn person(node: &mut Node<'_>, id: &PersonId, lines: &mut Lines) -> Person {
     let mut person = Person {
         name: node.text("name"),
         parent: node.id("extends").filter(|parent: &PersonId| !parent.is_root()),
+        photo: node.text("photo"),
         note: node.note(),
         look: node.one("look", look).unwrap_or_default(),
         ..Person::default()

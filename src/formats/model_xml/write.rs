@@ -54,6 +54,7 @@ fn person(id: &PersonId, person: &Person) -> Element {
         .with("id", id)
         .with_some("name", person.name.as_ref())
         .with_some("extends", person.parent.as_ref())
+        .with_some("photo", person.photo.as_ref())
         .children(note(person.note.as_ref()))
         .children(look(person.look))
         .children(person.relationships.iter().map(|(other, entry)| relationship(other, entry)))

@@ -2,9 +2,7 @@
 
 use crate::app::chart::Chart;
 use crate::app::model::others::Other;
-use crate::app::text::{Block, Style};
-use crate::app::theme::palette;
-use eframe::egui::{Align2, Context, Pos2, Rect, Ui, Vec2, vec2};
+use eframe::egui::{Context, Pos2, Rect, Vec2, vec2};
 use std::f32::consts::TAU;
 
 pub const LARGEST: f32 = 52.0;
@@ -34,7 +32,7 @@ pub fn arrange<'a>(context: &Context, chart: &Chart, others: &[&'a Other]) -> Ve
         .collect();
     let (mut taken, dragged) = (Vec::<Pos2>::new(), context.dragged_id());
     let place = |&other: &&'a Other| {
-        let own = chart.screen(other.position);
+        let own = chart.screen(other.placing.position);
         if dragged == Some(other.widget_id()) {
             return Spot { other, centre: own, diameter };
         }
@@ -49,59 +47,60 @@ pub fn arrange<'a>(context: &Context, chart: &Chart, others: &[&'a Other]) -> Ve
     others.iter().map(place).collect()
 }
 
-/// Paints words only where there is room for them.
+/// Finds room for words.
 pub struct Labels {
     bounds: Rect,
     taken: Vec<Rect>,
 }
 
 impl Labels {
-    pub fn new(chart: &Chart, spots: &[Spot<'_>]) -> Self {
-        let faces = spots
-            .iter()
-            .map(|spot| Rect::from_center_size(spot.centre, Vec2::splat(spot.diameter * 0.85)));
-        Self {
-            bounds: chart.square(),
-            taken: faces.chain(chart.captions.iter().copied()).collect(),
-        }
+    pub fn new(bounds: Rect, taken: Vec<Rect>, spots: &[Spot<'_>]) -> Self {
+        let mut labels = Self { bounds, taken };
+        spots.iter().for_each(|spot| labels.avoid(spot.centre, spot.diameter * 0.85));
+        labels
     }
 
-    pub fn name(&mut self, ui: &Ui, spot: &Spot<'_>, is_selected: bool) {
-        let style = if is_selected { Style::Strong } else { Style::Small };
-        let text = style.text(&spot.other.name).colour(palette(ui.ctx()).ink);
-        let reach = spot.diameter / 2.0 + if is_selected { 8.0 } else { 2.0 };
-        let first = if is_selected { -Vec2::Y } else { Vec2::Y };
-        if !self.beside(
-            ui,
-            &text.clone().one_line().set(ui.ctx(), 160.0),
-            spot.centre,
-            reach,
-            first,
-        ) && is_selected
-        {
-            self.taken.push(text.paint_on_paper(
-                ui.painter(),
-                spot.centre + first * reach,
-                Align2::CENTER_BOTTOM,
-            ));
-        }
+    pub fn avoid(&mut self, centre: Pos2, size: f32) {
+        self.taken.push(Rect::from_center_size(centre, Vec2::splat(size)));
     }
 
-    /// Paints at `reach` from a point, in the direction given if it can. Returns whether it could at all.
-    pub fn beside(&mut self, ui: &Ui, words: &Block, point: Pos2, reach: f32, first: Vec2) -> bool {
-        let places = [first, -first, first.rot90(), -first.rot90()].map(|way| {
-            let way = way / way.abs().max_elem().max(f32::EPSILON);
-            Rect::from_center_size(
-                point + way * (words.size() / 2.0 + vec2(reach, reach)),
-                words.size(),
-            )
-        });
+    /// Takes a free place at `reach` from a point, as nearly as can be in the direction given.
+    pub fn claim(&mut self, size: Vec2, point: Pos2, reach: f32, first: Vec2) -> Option<Rect> {
+        let (ahead, aside) = (first.normalized(), first.normalized().rot90());
+        let ways = [
+            ahead,
+            -ahead,
+            aside,
+            -aside,
+            ahead + aside,
+            ahead - aside,
+            aside - ahead,
+            -ahead - aside,
+        ];
         let is_free = |place: &Rect| {
-            self.bounds.contains_rect(*place)
-                && !self.taken.iter().any(|one| one.intersects(place.shrink2(vec2(-2.0, 2.0))))
+            !self.taken.iter().any(|one| one.intersects(place.shrink2(vec2(-2.0, 2.0))))
         };
-        let Some(place) = places.into_iter().find(is_free) else { return false };
-        self.taken.push(words.paint(ui.painter(), place.min, Align2::LEFT_TOP));
-        true
+        let place =
+            ways.into_iter().map(|way| self.toward(size, point, reach, way)).find(is_free)?;
+        self.taken.push(place);
+        Some(place)
+    }
+
+    /// Takes the place in the direction given, free or not.
+    pub fn seize(&mut self, size: Vec2, point: Pos2, reach: f32, way: Vec2) -> Rect {
+        let place = self.toward(size, point, reach, way);
+        self.taken.push(place);
+        place
+    }
+
+    /// Pushed back inside the map, if need be.
+    fn toward(&self, size: Vec2, point: Pos2, reach: f32, way: Vec2) -> Rect {
+        let squared = way / way.abs().max_elem().max(f32::EPSILON);
+        let place =
+            Rect::from_center_size(point + way.normalized() * reach + squared * size / 2.0, size);
+        let inside = self.bounds.shrink(2.0);
+        place.translate(
+            (inside.min - place.min).max(Vec2::ZERO) + (inside.max - place.max).min(Vec2::ZERO),
+        )
     }
 }

@@ -1,45 +1,74 @@
-//! The goal of the selected relationship.
+//! The goal of the selected relationship, and the corners by which it is reshaped.
 
-use super::arrangement::Labels;
-use crate::app::chart::Chart;
+use super::plan::Sheet;
+use super::{Bench, Chart, carried, handle, nudged};
+use crate::app::model::Aspect;
 use crate::app::text::Style;
 use crate::app::theme::palette;
 use crate::locale::tr;
-use crate::space::Goal;
-use eframe::egui::{Mesh, Pos2, Rect, Shape, Stroke, Ui, Vec2};
+use crate::model::Change;
+use crate::space::{Area, Goal};
+use eframe::egui::{Id, Pos2, Rect, Stroke, Ui, Vec2};
 
-pub fn paint(ui: &Ui, chart: &Chart, goal: &Goal) {
-    let (painter, amber) = (chart.painter(ui), palette(ui.ctx()).goal);
+pub fn draw(sheet: &mut Sheet<'_>, goal: &Goal) {
+    let (chart, amber) = (sheet.chart, sheet.colours.goal);
     for area in &goal.areas {
-        let mut mesh = Mesh::default();
-        for corners in area.trapezoids() {
-            let first = mesh.vertices.len() as u32;
-            corners.iter().for_each(|&corner| {
-                mesh.colored_vertex(chart.screen(corner), amber.gamma_multiply(0.2))
-            });
-            mesh.add_triangle(first, first + 1, first + 2);
-            mesh.add_triangle(first, first + 2, first + 3);
-        }
-        painter.add(mesh);
-        let outline = area.corners().into_iter().map(|corner| chart.screen(corner));
-        painter.add(Shape::closed_line(outline.collect(), Stroke::new(2.0, amber)));
+        let mut outline = outline(chart, area);
+        let pieces =
+            area.trapezoids().into_iter().map(|piece| piece.map(|corner| chart.screen(corner)));
+        sheet.drawing.fill(outline.clone(), pieces.collect(), amber.gamma_multiply(0.2));
+        outline.iter().for_each(|&corner| sheet.labels.avoid(corner, 12.0));
+        outline.extend(outline.first().copied());
+        sheet.drawing.line(outline, Stroke::new(2.0, amber));
     }
 }
 
-pub fn label(ui: &Ui, chart: &Chart, goal: &Goal, labels: &mut Labels) {
+pub fn label(sheet: &mut Sheet<'_>, goal: &Goal) {
     let Some(area) = goal.areas.first() else { return };
-    let corners: Vec<Pos2> =
-        area.corners().into_iter().map(|corner| chart.screen(corner)).collect();
-    let bounds = Rect::from_points(&corners).intersect(chart.square());
-    let words = Style::Caption.text(tr!("map-goal")).colour(palette(ui.ctx()).goal_ink).centred();
-    let words = words.set(ui.ctx(), (bounds.width() - 16.0).max(90.0));
-    let _fitted = [0.0, 0.25, -0.25].into_iter().any(|drop| {
-        labels.beside(
-            ui,
-            &words,
-            bounds.center() + Vec2::Y * (bounds.height() * drop - words.size().y / 2.0),
-            0.0,
-            Vec2::Y,
-        )
-    });
+    let bounds = Rect::from_points(&outline(sheet.chart, area)).intersect(sheet.chart.square());
+    let words = Style::Caption.text(tr!("map-goal")).colour(sheet.colours.goal_ink);
+    let inside = [0.0, 0.3, -0.3]
+        .map(|drop| (bounds.center() + Vec2::Y * (bounds.height() * drop - 10.0), Vec2::Y));
+    let outside = [(bounds.center_bottom(), Vec2::Y), (bounds.center_top(), -Vec2::Y)];
+    for (point, way) in inside.into_iter().chain(outside).filter(|_| bounds.is_positive()) {
+        if sheet.beside(words.clone(), point, 3.0, way) {
+            return;
+        }
+    }
+}
+
+pub fn handles(ui: &Ui, bench: &Bench<'_>, chart: &Chart) {
+    let goal = bench.view.goal();
+    for (number, area) in goal.areas.iter().enumerate() {
+        for (index, corner) in area.corners().into_iter().enumerate() {
+            let id = Id::new(("corner", number, index));
+            if !chart.shows(corner) && !ui.ctx().is_being_dragged(id) {
+                continue;
+            }
+            let label = || tr!("goal-corner", corner = index + 1, number = number + 1);
+            let response =
+                handle(ui, id, chart.screen(corner), label, Some(palette(ui.ctx()).goal));
+            // A box's corners change places if one is pulled past another, so a drag works from the first shape.
+            if response.interact_pointer_pos().is_some()
+                && ui.input(|input| input.pointer.any_pressed())
+            {
+                ui.data_mut(|data| data.insert_temp(id, area.clone()));
+            }
+            let dragged = carried(ui, &response, chart.screen(corner)).and_then(|to| {
+                Some(ui.data(|data| data.get_temp::<Area>(id))?.with_corner(index, chart.point(to)))
+            });
+            let keyed = nudged(ui, &response)
+                .map(|step| area.with_corner(index, corner.shifted(step).rounded()));
+            if let Some(moved) = dragged.or(keyed) {
+                let mut goal = goal.clone();
+                goal.areas[number] = moved;
+                bench.drag(id, Change::Goal(Some(goal)));
+                bench.refocus(|focus| focus.aspect = Aspect::Goal);
+            }
+        }
+    }
+}
+
+fn outline(chart: &Chart, area: &Area) -> Vec<Pos2> {
+    area.corners().into_iter().map(|corner| chart.screen(corner)).collect()
 }

@@ -1,155 +1,140 @@
-//! The map: every Other as a face, which is dragged to where the Person sees them.
+//! The map: every Other as a face, with the goal and the tactics of the one that is selected.
 
 mod arrangement;
+mod faces;
 mod goal;
+mod plan;
 mod tactics;
+mod tool;
 
-use super::Pair;
-use super::others::{self, Other, STRIP_HEIGHT, Standing};
-use crate::app::Desk;
+pub use tool::Tool;
+
+use super::Bench;
+use super::others::{Other, STRIP_HEIGHT};
 use crate::app::chart::{Chart, Zoom};
-use crate::app::text::{Style, sentences};
-use crate::app::theme::palette;
-use crate::app::widgets::{arrow_keys, focus_ring, layout};
+use crate::app::desk::{PictureFormat, Request};
+use crate::app::text::Style;
+use crate::app::theme::{LIGHT, palette};
+use crate::app::widgets::{Button, Choice, Picker, arrow_keys, layout};
 use crate::locale::tr;
-use crate::model::{Change, Edit, PersonId};
 use crate::space::Shift;
-use arrangement::{Labels, Spot};
-use eframe::egui::{CursorIcon, LayerId, Order, Rect, Response, Sense, Stroke, Ui, Vec2};
+use eframe::egui::{Align2, Context, Pos2, Rect, Response, Ui, Vec2, vec2};
+use egui_phosphor::regular as icons;
+use plan::Plan;
 
 /// How far one press of an arrow key moves something on the map.
 const NUDGE: f64 = 0.05;
+/// The side of the square in a saved picture, in points.
+const PICTURE_SIDE: f32 = 760.0;
 
 #[derive(Default)]
 pub struct Map {
     zoom: Zoom,
-    /// From the pointer to the middle of the face that it holds.
-    grip: Vec2,
 }
 
 impl Map {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        desk: &Desk,
-        pair: &Pair,
-        others: &[Other],
-        selected: &mut PersonId,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, bench: &Bench<'_>, others: &[Other]) {
         let room = ui.available_rect_before_wrap();
         let (above, below) = room.split_top_bottom_at_y(room.bottom() - STRIP_HEIGHT);
-        let chart = Chart::show(ui, above, &mut self.zoom, true);
-        let is_on_map =
-            |other: &&Other| other.standing != Standing::Unplaced || other.id == pair.other;
-        let mut shown: Vec<_> =
-            others.iter().filter(is_on_map).filter(|other| chart.shows(other.position)).collect();
-        shown.sort_by_key(|other| other.standing);
-        let spots = arrangement::arrange(ui.ctx(), &chart, &shown);
-        let mut labels = Labels::new(&chart, &spots);
-
-        let view = pair.view(&desk.model);
-        goal::paint(ui, &chart, view.goal());
-        for spot in &spots {
-            let tether = [chart.screen(spot.other.position), spot.centre];
-            ui.painter().line_segment(tether, Stroke::new(1.5, palette(ui.ctx()).muted));
+        let chart = Chart::show(ui, above, &mut self.zoom);
+        let plan = Plan::new(ui.ctx(), palette(ui.ctx()), &chart, bench, others);
+        chart.paint(ui, &plan.drawing);
+        if let Some(tool) = &bench.focus.tool {
+            return tool.show(ui, bench, &chart, below);
         }
-        // The selected face is painted last, and so is on top.
-        let (chosen, rest): (Vec<_>, Vec<_>) =
-            spots.iter().partition(|spot| spot.other.id == pair.other);
-        for spot in rest.iter().chain(&chosen) {
-            if spot.other.id == pair.other {
-                labels.name(ui, spot, true);
-                tactics::paint(ui, &chart, &desk.model, &view, spot, &mut labels);
-            }
-            let response = face(ui, spot, spot.other.id == pair.other);
-            if response.is_pointer_button_down_on() && ui.input(|input| input.pointer.any_pressed())
-            {
-                self.grip = ui
-                    .input(|input| input.pointer.press_origin())
-                    .map_or(Vec2::ZERO, |at| spot.centre - at);
-            }
-            self.attend(ui, desk, (&chart, pair), (spot.other, &response), selected);
-        }
-        rest.iter().for_each(|spot| labels.name(ui, spot, false));
-        goal::label(ui, &chart, view.goal(), &mut labels);
-
-        let mut unplaced = others.iter().filter(|other| !is_on_map(other)).peekable();
-        if unplaced.peek().is_some() {
-            let mut touched = Vec::new();
-            layout::within(ui, below, |ui| {
-                layout::line(ui, STRIP_HEIGHT, |ui| {
-                    layout::tooltip(
-                        ui.add(Style::Caption.text(tr!("map-unplaced"))),
-                        tr!("map-unplaced-help"),
-                    );
-                    others::strip(ui, unplaced, &pair.other, |other, response| {
-                        touched.push((other, response.clone()))
-                    });
-                });
+        // What is added later is picked first. Handles are small, but a face must stay reachable.
+        let (selected, rest): (Vec<_>, Vec<_>) =
+            plan.spots.iter().partition(|spot| spot.other.id == bench.focus.other);
+        rest.iter().for_each(|spot| faces::on_map(ui, bench, &chart, spot));
+        goal::handles(ui, bench, &chart);
+        tactics::handles(ui, bench, &chart, &plan.arrows);
+        selected.iter().for_each(|spot| faces::on_map(ui, bench, &chart, spot));
+        layout::within(ui, below, |ui| {
+            layout::line_from_end(ui, STRIP_HEIGHT, |ui| {
+                self.buttons(ui, bench, others);
+                layout::rest(ui, |ui| faces::unplaced(ui, bench, &chart, others));
             });
-            for (other, response) in touched {
-                self.grip = if response.drag_started() { Vec2::ZERO } else { self.grip };
-                self.attend(ui, desk, (&chart, pair), (other, &response), selected);
-            }
-        }
+        });
     }
 
-    /// Selects and moves an Other as the pointer and the keys say.
-    fn attend(
-        &self,
-        ui: &Ui,
-        desk: &Desk,
-        (chart, pair): (&Chart, &Pair),
-        (other, response): (&Other, &Response),
-        selected: &mut PersonId,
-    ) {
-        let held = response
-            .interact_pointer_pos()
-            .filter(|_| response.dragged() || response.drag_stopped())
-            .map(|at| at + self.grip);
-        let nudge = arrow_keys(ui, response);
-        let position = match held {
-            // One who is carried from the strip has not been placed until they reach the map.
-            Some(at) if other.standing == Standing::Unplaced && !chart.square().contains(at) => {
-                return other.face(true).paint(
-                    &ui.ctx().layer_painter(LayerId::new(Order::Tooltip, response.id)),
-                    at,
-                    arrangement::LARGEST,
-                );
-            }
-            Some(at) => Some(chart.point(at)),
-            None => (nudge != Vec2::ZERO).then(|| {
-                other
-                    .position
-                    .shifted(Shift::new(nudge.x.into(), (-nudge.y).into()) * NUDGE)
-                    .rounded()
-            }),
+    fn buttons(&mut self, ui: &mut Ui, bench: &Bench<'_>, others: &[Other]) {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let opener = ui.add(Button::quiet(tr!("map-save")).icon_only(icons::DOWNLOAD_SIMPLE));
+        let formats = || {
+            vec![
+                Choice::new(PictureFormat::Png, tr!("map-save-png")),
+                Choice::new(PictureFormat::Svg, tr!("map-save-svg")),
+            ]
         };
-        if let Some(position) = position {
-            desk.gesture(
-                response.id,
-                Edit::relationship(&pair.person, &other.id, Change::Position(position)),
-            );
+        if let Some(format) = Picker::list_under(&opener, formats) {
+            bench.desk.ask(Request::SavePicture(format, picture(ui.ctx(), bench, others)));
         }
-        if response.clicked() || position.is_some() {
-            selected.clone_from(&other.id);
+        if Button::quiet(tr!("map-zoom-in")).icon_only(icons::MAGNIFYING_GLASS_PLUS).pressed(ui) {
+            self.zoom.scale(1.6, Some(bench.view.position()));
+        }
+        if ui
+            .add_enabled(
+                !self.zoom.is_whole(),
+                Button::quiet(tr!("map-zoom-out")).icon_only(icons::MAGNIFYING_GLASS_MINUS),
+            )
+            .clicked()
+        {
+            self.zoom.scale(1.0 / 1.7, None);
         }
     }
 }
 
-fn face(ui: &Ui, spot: &Spot<'_>, is_selected: bool) -> Response {
-    let (other, place) =
-        (spot.other, Rect::from_center_size(spot.centre, Vec2::splat(spot.diameter)));
-    let response = ui.interact(place, other.widget_id(), Sense::click_and_drag());
-    other.announce(&response, is_selected);
-    other.face(is_selected).paint(ui.painter(), spot.centre, spot.diameter);
-    focus_ring(ui, &response, spot.diameter / 2.0);
-    let response = response.on_hover_cursor(CursorIcon::Grab);
-    match response.hovered() {
-        true => layout::tooltip(
-            response,
-            format!("{}\n{}", other.name, sentences::view(other.position)),
-        ),
-        false => response,
+/// The whole map under its title, as SVG, in the light theme.
+fn picture(context: &Context, bench: &Bench<'_>, others: &[Other]) -> String {
+    let square = Rect::from_min_size(Pos2::ZERO, Vec2::splat(PICTURE_SIDE));
+    let mut plan = Plan::new(context, &LIGHT, &Chart::detached(square), bench, others);
+    let title = tr!("model-title", person = bench.person_name());
+    let above =
+        |size| Some(Align2::CENTER_BOTTOM.anchor_size(square.center_top() - vec2(0.0, 40.0), size));
+    plan.drawing.words(context, Style::Title.text(&title).colour(LIGHT.ink), above);
+    plan.drawing.to_svg(context, square.expand(84.0).with_max_y(square.bottom() + 50.0), &title)
+}
+
+/// Where a drag has taken the middle of a widget, which keeps the grip that it was picked up by.
+fn carried(ui: &Ui, response: &Response, middle: Pos2) -> Option<Pos2> {
+    let pointer = response.interact_pointer_pos()?;
+    if ui.input(|input| input.pointer.any_pressed()) {
+        let origin = ui.input(|input| input.pointer.press_origin()).unwrap_or(pointer);
+        ui.data_mut(|data| data.insert_temp(response.id, middle - origin));
     }
+    // egui calls it a drag once the button has been held for a while, even with no movement.
+    let has_moved = response.total_drag_delta().is_some_and(|moved| moved != Vec2::ZERO);
+    has_moved
+        .then(|| pointer + ui.data(|data| data.get_temp::<Vec2>(response.id)).unwrap_or_default())
+}
+
+/// The step that the arrow keys ask of a widget that has the focus.
+fn nudged(ui: &Ui, response: &Response) -> Option<Shift> {
+    let keys = arrow_keys(ui, response);
+    (keys != Vec2::ZERO).then(|| Shift::new(keys.x.into(), (-keys.y).into()) * NUDGE)
+}
+
+/// A small ring that can be dragged, or moved with the arrow keys.
+fn handle(
+    ui: &Ui,
+    id: eframe::egui::Id,
+    at: Pos2,
+    label: impl Fn() -> String,
+    colour: Option<eframe::egui::Color32>,
+) -> Response {
+    use eframe::egui::{CursorIcon, Sense, Stroke, WidgetInfo, WidgetType};
+    let response =
+        ui.interact(Rect::from_center_size(at, Vec2::splat(22.0)), id, Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label()));
+    let (colours, is_live) = (palette(ui.ctx()), response.hovered() || response.has_focus());
+    if let Some(colour) = colour.or(is_live.then_some(colours.accent)) {
+        ui.painter().circle(
+            at,
+            if is_live { 7.5 } else { 5.5 },
+            colours.paper,
+            Stroke::new(2.0, colour),
+        );
+    }
+    crate::app::widgets::focus_ring(ui, &response, 11.0);
+    response.on_hover_cursor(CursorIcon::Grab)
 }

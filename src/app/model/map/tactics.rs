@@ -1,39 +1,150 @@
-//! Arrows from the selected face: where the Person expects their own actions to move the Other.
+//! Arrows from the selected face. Each starts at the rim, where a short one can still be seen, and
+//! is as long as the move that it stands for.
 
-use super::arrangement::{Labels, Spot};
-use crate::app::chart::{self, Chart};
+use super::arrangement::Spot;
+use super::plan::Sheet;
+use super::{Bench, Chart, carried, handle, nudged};
+use crate::app::model::bench::setting;
 use crate::app::text::Style;
 use crate::app::theme::palette;
-use crate::model::{Model, View};
-use eframe::egui::Ui;
+use crate::locale::tr;
+use crate::model::{ActionId, Tactic};
+use crate::space::Shift;
+use eframe::egui::{Id, Pos2, Stroke, Ui, Vec2};
 
 /// More arrows than this could not be told apart.
 const MOST_ARROWS: usize = 6;
+/// The largest response that can be pulled, on each axis.
+const LONGEST: f64 = 1.0;
 
-pub fn paint(
-    ui: &Ui,
-    chart: &Chart,
-    model: &Model,
-    view: &View<'_>,
-    spot: &Spot<'_>,
-    labels: &mut Labels,
-) {
-    let performed = view.tactics().filter(|(_, tactic)| tactic.value.performs);
-    let mut hopes: Vec<_> =
-        performed.map(|(action, tactic)| (action, tactic.value.response.mirrored())).collect();
-    let left_after = |shift| view.goal().tension(view.position().shifted(shift));
-    hopes.sort_by(|one, other| left_after(one.1).total_cmp(&left_after(other.1)));
-    for (action, shift) in hopes.into_iter().take(MOST_ARROWS) {
-        // Each starts at the rim of the face, where a short one can still be seen.
-        let reach = chart.stretch(shift);
-        let (way, colour) = (reach.normalized(), palette(ui.ctx()).of_affinity(shift.affinity));
-        let tail = spot.centre + way * spot.diameter / 2.0;
-        chart::arrow(&chart.painter(ui), [tail, tail + reach], 2.0, colour);
-        let words = Style::Caption
-            .text(model.action_name(action))
-            .colour(colour)
-            .one_line()
-            .set(ui.ctx(), 140.0);
-        labels.beside(ui, &words, tail + reach, 5.0, way);
+pub struct Arrow {
+    action: ActionId,
+    tactic: Tactic,
+    reading: Reading,
+    centre: Pos2,
+    radius: f32,
+    tip: Pos2,
+}
+
+/// The two things that one response means.
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+enum Reading {
+    /// Where I expect to move them by doing it.
+    DoneByMe,
+    /// Where they move when they do it.
+    DoneToMe,
+}
+
+impl Reading {
+    /// Turns a response into this reading of it, and back.
+    fn of(self, shift: Shift) -> Shift {
+        if self == Self::DoneByMe { shift.mirrored() } else { shift }
+    }
+}
+
+/// Both readings of the selected tactic or, with none selected, the hopes that come nearest the goal.
+pub fn draw(sheet: &mut Sheet<'_>, bench: &Bench<'_>, spot: &Spot<'_>) -> Vec<Arrow> {
+    let view = &bench.view;
+    let mut wanted: Vec<_> = match bench.tactic() {
+        Some((action, tactic)) => {
+            vec![(action, tactic, Reading::DoneByMe), (action, tactic, Reading::DoneToMe)]
+        }
+        None => {
+            view.tactics().map(|(action, set)| (action, set.value, Reading::DoneByMe)).collect()
+        }
+    };
+    wanted.retain(|(_, tactic, reading)| tactic.performs || *reading == Reading::DoneToMe);
+    let left_after =
+        |tactic: &Tactic| view.goal().tension(view.position().shifted(tactic.response.mirrored()));
+    wanted.sort_by(|one, other| left_after(&one.1).total_cmp(&left_after(&other.1)));
+
+    let arrows = wanted.into_iter().take(MOST_ARROWS).map(|(action, tactic, reading)| {
+        let (reach, radius) =
+            (sheet.chart.stretch(reading.of(tactic.response)), spot.diameter / 2.0);
+        let tail =
+            spot.centre + if reach == Vec2::ZERO { Vec2::X } else { reach.normalized() } * radius;
+        let is_chosen =
+            bench.outlook.choice.as_ref() == Some(action) && reading == Reading::DoneByMe;
+        let stroke = Stroke::new(
+            if is_chosen { 3.5 } else { 2.0 },
+            sheet.colours.of_affinity(tactic.response.affinity),
+        );
+        sheet.drawing.arrow([tail, tail + reach], stroke, reading == Reading::DoneToMe);
+        (0..=(reach.length() / 12.0).min(60.0) as u8).for_each(|step| {
+            sheet.labels.avoid(tail + reach - reach.normalized() * 12.0 * f32::from(step), 5.0)
+        });
+        Arrow {
+            action: action.clone(),
+            tactic,
+            reading,
+            centre: spot.centre,
+            radius,
+            tip: tail + reach,
+        }
+    });
+    arrows.collect()
+}
+
+pub fn label(sheet: &mut Sheet<'_>, bench: &Bench<'_>, arrows: &[Arrow]) {
+    for arrow in arrows {
+        let (name, is_chosen) = (
+            bench.model.action_name(&arrow.action),
+            bench.outlook.choice.as_ref() == Some(&arrow.action),
+        );
+        let (words, matters) = match arrow.reading {
+            Reading::DoneToMe => (tr!("arrow-done-to-me"), true),
+            Reading::DoneByMe if bench.focus.action.is_some() => (tr!("arrow-done-by-me"), true),
+            Reading::DoneByMe if is_chosen => (tr!("arrow-chosen", action = name), true),
+            Reading::DoneByMe => (name.into_owned(), false),
+        };
+        let text = Style::Caption
+            .text(words)
+            .colour(sheet.colours.of_affinity(arrow.tactic.response.affinity));
+        match matters {
+            true => sheet.insist(text, arrow.tip, 8.0, arrow.tip - arrow.centre),
+            false => drop(sheet.beside(text, arrow.tip, 6.0, arrow.tip - arrow.centre)),
+        }
+    }
+}
+
+pub fn handles(ui: &Ui, bench: &Bench<'_>, chart: &Chart, arrows: &[Arrow]) {
+    for arrow in arrows {
+        let id = Id::new(("arrow", arrow.action.as_str(), arrow.reading));
+        let label = || {
+            let reading = if arrow.reading == Reading::DoneByMe {
+                tr!("arrow-done-by-me")
+            } else {
+                tr!("arrow-done-to-me")
+            };
+            tr!("part-choice", part = bench.model.action_name(&arrow.action), choice = reading)
+        };
+        let ring = bench
+            .focus
+            .action
+            .as_ref()
+            .map(|_| palette(ui.ctx()).of_affinity(arrow.tactic.response.affinity));
+        // One that runs off the map is held where it leaves.
+        let at = chart.square().clamp(arrow.tip);
+        let response = handle(ui, id, at, label, ring);
+        let pulled = carried(ui, &response, arrow.tip).map(|tip| {
+            let reach = tip - arrow.centre;
+            chart.shift(reach.normalized() * (reach.length() - arrow.radius).max(0.0))
+        });
+        let keyed = nudged(ui, &response)
+            .map(|step| (arrow.reading.of(arrow.tactic.response) + step * 0.4).rounded());
+        if let Some(shift) = pulled.or(keyed) {
+            let [affinity, dominance] = [shift.affinity, arrow.reading.of(shift).dominance]
+                .map(|part| part.clamp(-LONGEST, LONGEST) + 0.0);
+            bench.drag(
+                id,
+                setting(
+                    &arrow.action,
+                    Tactic { response: Shift::new(affinity, dominance), ..arrow.tactic },
+                ),
+            );
+        }
+        if response.clicked() || pulled.or(keyed).is_some() {
+            bench.select_tactic(Some(&arrow.action));
+        }
     }
 }

@@ -1,0 +1,674 @@
+### People Kit in Arabic. This translation is model-written and unreviewed.
+### The chooser- messages are single words, because the built-in file dialog cannot order several.
+
+## This language
+
+language-name = العربية
+language-credit = ترجمة كتبها نموذج لغوي ولم تُراجَع
+language = اللغة
+language-add = إضافة لغة…
+language-bad-code = يجب أن يحمل ملف الترجمة رمز لغته، مثل sw.ftl.
+language-malformed = هذه ليست صيغة Fluent صحيحة. تُكتب كل رسالة بمفتاح ثم علامة = ثم النص.
+language-unnamed = تحتاج الترجمة إلى الرسالة «language-name».
+
+## The field's words
+
+anyone = أيّ شخص
+affinity = المودّة
+dominance = الهيمنة
+weight = الوزن
+goal = الهدف
+position = الموقع
+response = الاستجابة
+tactics = الأساليب
+kind-of = نوع من
+note = ملاحظة
+photo = صورة
+look = المظهر
+
+## Pieces that other messages are built from
+
+verbatim = { $words }
+sentence = { $words }.
+quoted = «{ $words }»
+part-choice = { $part }: { $choice }
+part-colour = { $part } { $number }
+view-of = { $person } ← { $other }
+list-separator = ،{" "}
+list-of = { $more ->
+        [0] { $names }
+       *[other] { $names } وغيرها ({ $more })
+    }
+count-informants = { $informants ->
+        [one] مُجيب واحد
+        [two] مُجيبان
+        [few] { $informants } مُجيبين
+        [many] { $informants } مُجيبًا
+       *[other] { $informants } مُجيب
+    }
+count-questions = { $questions ->
+        [one] سؤال واحد
+        [two] سؤالان
+        [few] { $questions } أسئلة
+        [many] { $questions } سؤالًا
+       *[other] { $questions } سؤال
+    }
+
+## Ready-made actions
+
+action-greet = التحية
+action-welcome = الترحيب
+action-shake-hands = المصافحة
+action-offer-help = عرض المساعدة
+action-give-a-gift = تقديم هدية
+action-thank = الشكر
+action-praise = المدح
+action-joke = المزاح
+action-comfort = المواساة
+action-chat = الدردشة
+action-bow = الانحناء
+action-ask-for-help = طلب المساعدة
+action-apologise = الاعتذار
+action-give-way = التنازل
+action-advise = النصح
+action-summon = الاستدعاء
+action-give-an-order = إصدار أمر
+action-boast = التفاخر
+action-complain = الشكوى
+action-refuse = الرفض
+action-turn-away = الإعراض
+action-dismiss = الطرد
+action-threaten = التهديد
+action-shove = الدفع
+
+## Gestures, by their names in gestures.json
+
+gesture-wave = تلويح
+gesture-offer = مدّ اليدين
+gesture-hand-on-heart = يد على القلب
+gesture-open-arms = فتح الذراعين
+gesture-bow = انحناء
+gesture-plead = توسّل
+gesture-talk = حديث
+gesture-point = إشارة
+gesture-shrug = هزّ الكتفين
+gesture-cross-arms = تكتيف
+gesture-turn-away = إدارة الظهر
+gesture-shake-hands = مصافحة
+gesture-present = تقديم
+gesture-clap = تصفيق
+gesture-laugh = ضحك
+gesture-pat = تربيت
+gesture-hang-head = إطراق
+gesture-hands-up = رفع اليدين
+gesture-raise-finger = رفع اليد
+gesture-beckon = مناداة
+gesture-hands-on-hips = تخصّر
+gesture-wave-away = صرف باليد
+gesture-shove = دفع
+gesture-shake-fist = هزّ القبضة
+
+## Ready-made goals
+
+preset-win-over = كسب ودّهم
+preset-equals = الصداقة والندّية
+preset-follow = اتّباعهم
+preset-look-after = رعايتهم
+preset-keep-down = إبقاؤهم خاضعين
+preset-get-free = التحرّر منهم
+preset-keep-distance = الابتعاد عنهم
+preset-none = لا أريد منهم شيئًا
+
+## Looks. Each choice is look-PART-CHOICE, as the model file spells them
+
+age = العمر
+build = البنية
+skin = البشرة
+hair = الشعر
+hair-colour = لون الشعر
+beard = اللحية
+headwear = غطاء الرأس
+headwear-colour = لونه
+clothes = اللباس
+clothes-colour = لون اللباس
+trousers-colour = السروال
+look-age-child = طفل
+look-age-youth = شاب
+look-age-adult = بالغ
+look-age-elder = مسنّ
+look-build-slight = نحيلة
+look-build-medium = متوسطة
+look-build-broad = عريضة
+look-hair-bald = أصلع
+look-hair-short = قصير
+look-hair-parted = مفروق
+look-hair-curly = مجعّد
+look-hair-bob = حتى الذقن
+look-hair-long = طويل
+look-hair-bun = معقوص
+look-beard-none = بلا لحية
+look-beard-moustache = شارب
+look-beard-goatee = سكسوكة
+look-beard-full = كاملة
+look-headwear-none = بلا غطاء
+look-headwear-cap = طاقية
+look-headwear-fez = طربوش
+look-headwear-turban = عمامة
+look-headwear-headscarf = حجاب
+look-headwear-helmet = خوذة
+look-headwear-hat = قبعة
+look-headwear-peaked-cap = قبعة رسمية
+look-clothes-shirt = قميص
+look-clothes-jacket = سترة
+look-clothes-tunic = قميص طويل
+look-clothes-dress = فستان
+look-clothes-robe = جلباب
+
+## What can be wrong with a model
+
+unstorable-character = يحتوي النص على محرف التحكم { $code } الذي لا يمكن حفظه في نموذج. احذفه.
+empty-id = لا يجوز أن يكون المعرّف فارغًا.
+duplicate-id = المعرّف «{ $id }» مستعمل مرتين.
+polygon-too-small = يحتاج المضلّع إلى ثلاث زوايا على الأقل، وعدد زوايا هذا { $count }.
+too-many-individuals = أقصى عدد للأفراد في المشهد هو { $limit }.
+too-many-persons = أقصى عدد للشخصيات في النموذج هو { $limit }.
+out-of-range = قيمة { $name } هي { $value }، ويجب أن تقع بين {"\u200E"}{ $low } و{"\u200E"}{ $high }.
+root-has-parent = الشخصية «default» أصل كل الشخصيات، فلا ترث من غيرها.
+root-stays = يرث الجميع من هذه الشخصية، فلا يمكن حذفها.
+empty-scene = لا أحد في المشهد «{ $scene }».
+unknown-person = لا توجد شخصية «{ $id }».
+unknown-action = لا يوجد فعل «{ $id }».
+unknown-scene = لا يوجد مشهد «{ $id }».
+idle-like = معاملة «{ $other }» مثل «{ $like }» تؤدي مباشرة إلى «default».
+own-ancestor = الشخصية «{ $id }» ترث من نفسها: سلسلة أصولها تدور في حلقة.
+parent-makes-circle = لا يمكن جعل { $person } نوعًا من { $parent }، لأن الثاني يرث من الأول.
+like-makes-circle = لا يمكن معاملة { $other } مثل { $like }، لأن الثاني يُعامَل مثل الأول، فتنشأ حلقة.
+bad-media-path = يجب أن تكون الصورة «{ $path }» ملف JPEG أو PNG داخل مجلد النموذج.
+remedy-create = إنشاء «{ $id }»
+remedy-detach = فصلها عن أصلها
+
+## Files
+
+fault-at-line = { $file }، السطر { $line }: { $cause }
+fault-in-file = { $file }: { $cause }
+cannot-read = تعذّرت القراءة. { $cause }
+cannot-write = تعذّرت الكتابة، فلم يتغيّر شيء. { $cause }
+io-not-found = لا يوجد ملف أو مجلد بهذا الاسم.
+io-denied = الملف محميّ، أو ليس لديك إذن.
+io-folder = هذا مجلد وليس ملفًا.
+io-full = القرص ممتلئ.
+io-too-large = حجمه يتجاوز الحدّ البالغ { $limit } ميغابايت.
+io-other = يقول النظام: { $cause }.
+too-large-to-write = سيتجاوز حجمه الحدّ البالغ { $limit } ميغابايت، ولن يمكن فتحه من جديد.
+bad-encoding = النص ليس بترميز { $encoding } صحيح. احفظ الملف بترميز UTF-8 (وفي برامج الجداول بصيغة «CSV UTF-8»).
+file-empty = الملف فارغ.
+unknown-export-format = يجب أن ينتهي اسم الملف بأحد هذه: { $known }.
+exported = كُتب الملف { $file }.
+photo-unreadable = ليست صورة JPEG أو PNG يمكن قراءتها: { $cause }
+
+## XML and the model file
+
+xml-entities = يعرّف الملف كيانات DTD، وهذا غير مسموح.
+xml-after-end = يوجد محتوى بعد نهاية المستند.
+xml-not-xml = هذا ليس ملف XML، فلا يمكن أن يكون نموذجًا.
+xml-too-deep = تداخل العناصر أعمق من الحدّ البالغ { $limit } مستوى.
+xml-cut-off = ينتهي الملف قبل إغلاق العنصر «{ $name }» المفتوح في السطر { $line }. ربما اقتُطع.
+xml-ampersand = يجب أن تبدأ العلامة & مرجعًا معروفًا. لكتابة العلامة نفسها استعمل {"\u2066"}&amp;{"\u2069"}
+xml-mismatch = وُجد إغلاق «{ $found }» حيث يُنتظر إغلاق «{ $expected }».
+xml-attribute = إحدى السمات مكررة، أو قيمتها ليست بين علامتي اقتباس.
+xml-unclosed-tag = يبدأ هنا وسم أو اقتباس أو تعليق ولا يُغلق.
+xml-malformed = صيغة XML غير سليمة: { $cause }.
+no-model-inside = لا يحتوي مستند «{ $root }» هذا على نموذج People Kit.
+newer-version = الملف بالإصدار { $version } من الصيغة، وهو من نسخة أحدث. حدّث البرنامج لفتحه.
+comments-not-kept = لا تبقى تعليقات XML عند حفظ النموذج، أما الملاحظات فتبقى.
+element-twice = لا يجوز هنا إلا عنصر «{ $name }» واحد.
+element-unknown = لا يمكن أن يحتوي العنصر «{ $element }» على «{ $name }».
+attribute-missing = يحتاج العنصر «{ $element }» إلى السمة «{ $name }».
+attribute-unknown = ليس للعنصر «{ $element }» سمة «{ $name }».
+stray-text = لا يمكن أن يحتوي العنصر «{ $element }» على النص «{ $text }».
+relationship-twice = للشخصية «{ $person }» علاقة ثانية مع «{ $other }».
+tactic-twice = في هذه العلاقة أسلوب ثانٍ للفعل «{ $action }».
+bad-value = قيمة { $name } هي «{ $value }»، والمطلوب { $expected }.
+expected-id = معرّف
+expected-number = عدد، مثل 0.25
+expected-numbers = أعداد تفصلها مسافات، عددها { $count }
+expected-count = عدد صحيح غير سالب
+expected-points = أزواج من الأعداد، مثل {"\u2066"}0,0 0.5,0 0,0.5{"\u2069"}
+expected-colour = لون، مثل {"\u2066"}#c8553d{"\u2069"}
+expected-one-of = واحد من: { $choices }
+expected-field = إحدى القيم affinity أو dominance أو goal، أو response مع فعل
+
+## Tables of answers
+
+scale-backwards = يجب أن يكون أدنى السلّم أقل من أعلاه.
+scale-form = اكتب أدنى السلّم وأعلاه وبينهما نقطتان، مثل 1:5.
+folder-no-tables = لا يحتوي المجلد على ملف CSV أو TSV.
+table-is-workbook = هذا مصنّف جداول. احفظه أولًا بصيغة «CSV UTF-8».
+table-no-answers = لا يحتوي أي صف تحت هذه العناوين على إجابة.
+table-no-such-header = لا يوجد عمود عنوانه «{ $header }». العناوين هي: { $headers }.
+table-header-twice = عمودان عنوانهما «{ $header }». غيّر اسم أحدهما.
+table-column-missing = لا يوجد عمود عنوانه «{ $column }». حدّد العمود المقصود. العناوين هي: { $headers }.
+table-ragged = عدد خلايا الصف { $found }، وعدد العناوين { $expected }.
+table-open-quote = علامة اقتباس في هذا الصف لا تُغلق، فتضمّ الصفوف التي تحته.
+table-cell-empty = خلية «{ $header }» فارغة.
+table-not-a-number = القيمة «{ $value }» تحت «{ $header }» ليست عددًا. اترك الخلية فارغة إن لم تكن هناك إجابة.
+table-off-scale = القيمة { $value } تحت «{ $header }» خارج السلّم من {"\u200E"}{ $low } إلى {"\u200E"}{ $high }. صحّحها، أو حدّد السلّم المستعمل.
+table-bad-measure = المقياس هو «{ $value }»، والمطلوب position أو goal أو response.
+table-response-without-action = تحتاج الاستجابة إلى فعل.
+table-action-not-response = يذكر الصف فعلًا، فيجب أن يكون مقياسه response وليس «{ $measure }».
+
+## Comparing informants
+
+cancelled = أُلغي الأمر، ولم يتغيّر شيء.
+too-many-informants = عدد المُجيبين عن «{ $person }» يتجاوز الحدّ البالغ { $limit }.
+too-few-informants = العدد لا يكفي للمقارنة: يلزم { $least } مُجيبين. استُعملت متوسطاتهم.
+too-few-shared = لا تكفي الإجابات للمقارنة: أغلب الأزواج تشترك في أقل من { $least } أسئلة. استُعملت متوسطاتهم.
+tree-built = استُعملت متوسطاتهم، وتبيّن الشجرة من تتشابه إجاباتهم.
+
+## Everywhere in the app
+
+product = People Kit
+window-title = { $name } – People Kit
+ok = حسنًا
+cancel = إلغاء
+reset = استعادة
+reset-field = استعادة: { $field }
+search = بحث
+name = الاسم
+nothing-found = لا نتائج
+edit-refused = هذا غير ممكن
+
+## Commands
+
+menu = القائمة
+model-name = اسم النموذج
+command-new = نموذج جديد
+command-open = فتح…
+command-save = حفظ
+command-save-as = حفظ باسم…
+command-import = استيراد إجابات…
+command-bring-in = جلب من نموذج آخر…
+command-merge = دمج نسخة زميل…
+command-guide = عرض الدليل
+command-theme = فاتح أو داكن
+command-close = شاشة البداية
+command-quit = خروج
+command-undo = تراجع
+command-redo = إعادة
+command-hint = { $label } ({ $keys })
+workspace-model = النموذج
+workspace-analyse = التحليل
+workspace-preview = المعاينة
+workspace-export = التصدير
+
+## The start screen and the bars
+
+start-pitch = ابنِ محاكاة لمجتمع انطلاقًا من نظرة أفراده بعضهم إلى بعض.
+start-samples = ابدأ بمثال
+start-recent = الملفات الأخيرة
+start-no-recent = ستظهر هنا النماذج التي تفتحها أو تحفظها.
+untitled = بلا عنوان
+state-never-saved = لم يُحفظ بعد
+state-changed = معدَّل
+state-saved = محفوظ
+status-problems = { $count ->
+        [0] لا مشكلات
+       *[other] المشكلات: { $count }
+    }
+status-people = الشخصيات: { $count }
+
+## The guide
+
+guide-step = { $step } من { $steps }
+guide-people = أضف تحت «الشخصيات» أصناف الناس في مجتمعك، وانقر إحداها لترى بعينيها.
+guide-map = اسحب كل وجه إلى موضعه: يمينًا للحب، ويسارًا للكره، وإلى الأعلى لصاحب السلطة.
+guide-goal = حدّد تحت «الهدف» أين يريدون أن يكون ذلك الشخص. يظهر ذلك على الخريطة بلون كهرماني.
+guide-tactics = حدّد تحت «الأساليب» ما قد يفعلونه، واسحب السهم لتبيّن أثر الفعل.
+guide-preview = ثم شاهدهم في «المعاينة». يمكنك التراجع عن أي شيء، فجرّب بحرية.
+guide-next = التالي
+guide-skip = تخطّي الدليل
+guide-done = تمّ
+
+## Opening and saving
+
+job-reading = قراءة الملف
+job-writing = كتابة الملف
+job-comparing = مقارنة المُجيبين
+job-failed = توقّف العمل بسبب خلل في البرنامج. نموذجك لم يتغيّر.
+choose-model = فتح نموذج
+choose-answers = اختيار جدول إجابات
+choose-photo = اختيار صورة
+choose-save = حفظ النموذج
+choose-export = تصدير النموذج
+cannot-open-title = تعذّر فتح الملف
+cannot-save-title = لم يُكتب الملف
+unsaved-title = أتحفظ التعديلات على { $name }؟
+unsaved-body = إن لم تفعل فستضيع.
+unsaved-save = حفظ التعديلات
+unsaved-discard = تجاهل التعديلات
+changed-title = تغيّر الملف
+changed-body = كتب برنامج آخر في { $file } بعد أن فتحته. استبداله يُضيع تلك التغييرات.
+changed-copy = حفظ باسم آخر…
+replace-title = أتستبدل الملف؟
+replace-body = الملف { $file } موجود.
+autosave-failed = لا تُحفظ نسخة احتياطية من عملك. { $cause }
+recovery-title = أتستعيد عملك غير المحفوظ؟
+recovery-body = توقّف البرنامج وفي { $name } تعديلات لم تُحفظ. عدد شخصياته: { $count }.
+recovery-damaged = تعذّرت استعادة عمل غير محفوظ
+recovery-recover = استعادة العمل
+recovery-discard = حذفه
+recovery-later = لاحقًا
+chooser-open = فتح
+chooser-save = احفظ
+chooser-replace = استبدال
+chooser-exists = موجود
+chooser-places = الأماكن
+chooser-devices = الأقراص
+chooser-removable = المحمولة
+chooser-home = المنزل
+chooser-desktop = المكتب
+chooser-documents = المستندات
+chooser-downloads = التنزيلات
+chooser-audio = الموسيقى
+chooser-pictures = الصور
+chooser-videos = الفيديو
+chooser-file = الملف
+chooser-all-files = الكل
+chooser-needs-name = سمِّه
+chooser-name-taken = مستعمَل
+
+## Taking things from another model
+
+bring-title = جلب من نموذج آخر
+bring-help = اختر ما تريد. تأتي الشخصية مع نظراتها ونظرات الآخرين إليها. لا يُعرض ما هو موجود في هذا النموذج.
+bring-button = جلب
+bring-none = إلغاء الكل
+bring-all = اختيار الكل
+merge-title = دمج نسخة زميل
+merge-help = القيم المتعارضة معروضة أولًا، وعددها { $conflicts }. يُؤخذ ما لديهم وحدهم ما لم تختر غير ذلك، ولا يُحذف شيء من عملك.
+merge-button = دمج
+merge-nothing = ليس في النموذج الآخر ما ينقص هذا النموذج.
+merge-all-mine = قيمي في كل تعارض
+merge-all-theirs = قيمهم في كل تعارض
+merge-mine = قيمتي
+merge-theirs = قيمتهم
+merge-choice = { $subject }. { $whose }: { $value }
+merge-needed = يأتي أيضًا لأن ما اخترته يحتاج إليه
+merge-subject = { $whose }: { $what }
+merge-model = النموذج
+merge-person = شخصية: { $person }
+merge-action = فعل: { $action }
+merge-scene = مشهد: { $scene }
+merge-action-value = { $name }، { $gesture }، { $sensed }
+merge-scene-value = { $name }، أفراده { $count }
+merge-goal-value = حول { $affinity }، { $dominance } ({ $count })
+merge-my-look = كما رسمتها
+merge-their-look = كما رسموها
+merge-reset = تبدأ من جديد
+merge-yes = نعم
+
+## What numbers mean. They are spoken by the Person whose view it is
+
+view-sentence = { $feeling }، و{ $power }.
+feeling-hate = أكرههم
+feeling-dislike = لا أحبّهم
+feeling-cool = أتحفّظ تجاههم
+feeling-none = لا أحبّهم ولا أكرههم
+feeling-warm = أميل إليهم
+feeling-like = أودّهم
+feeling-love = أحبّهم كثيرًا
+power-mine = سلطتي أكبر بكثير من سلطتهم
+power-somewhat-mine = لي بعض السلطة عليهم
+power-equal = نحن متساوون
+power-somewhat-theirs = لهم بعض السلطة عليّ
+power-theirs = سلطتهم أكبر بكثير من سلطتي
+shift-much-colder = أبعد بكثير
+shift-colder = أبعد
+shift-same-warmth = لا أقرب ولا أبعد
+shift-warmer = أقرب
+shift-much-warmer = أقرب بكثير
+shift-much-less-control = أضعف بكثير
+shift-less-control = أضعف
+shift-same-control = لا أقوى ولا أضعف
+shift-more-control = أقوى
+shift-much-more-control = أقوى بكثير
+shift-both = { $warmth } و{ $control }
+shift-none = كما هم
+goal-wish = أتمنّى أن أقول: «{ $wish }»
+wish-power = الآن { $power }.
+goal-anywhere = يرضيني أن يكونوا في أي موضع تقريبًا.
+goal-none = لا أريد منهم شيئًا.
+outlook-no-goal = لا هدف لي، فلا أفعل شيئًا تجاههم.
+outlook-there = هم حيث أريدهم، فلا أفعل شيئًا.
+outlook-reaches = سأختار الآن «{ $action }»، وأتوقّع بلوغ هدفي في { $moves ->
+        [one] خطوة واحدة
+        [two] خطوتين
+        [few] { $moves } خطوات
+       *[other] { $moves } خطوة
+    }.
+outlook-warning = لا أسلوب يبلغ الهدف
+outlook-falls-short = سأختار الآن «{ $action }»، لكنه لا يقطع إلا بعض الطريق. أضف أسلوبًا، أو اسحب سهمًا نحو الهدف.
+outlook-stuck = لا شيء مما أفعله يقرّبهم منه. أضف أسلوبًا، أو اسحب سهمًا نحو الهدف.
+source-unset = غير محدّد
+source-here = محدّد هنا
+source-inherited = من { $person } ← { $other }
+
+## The map
+
+chart = خريطة المودّة والهيمنة
+axis-hate = كره
+axis-love = حب
+axis-they-control = يتحكّمون بي
+axis-i-control = أتحكّم بهم
+quadrant-leader = قائد
+quadrant-ward = محميّ
+quadrant-captive = أسير
+quadrant-enemy = عدوّ
+face-label = النظرة إلى { $other }
+map-unplaced = بلا موضع
+map-unplaced-help = يُنظر إلى هؤلاء كما يُنظر إلى أيّ شخص. اسحب أحدهم إلى الخريطة لتحدّد موضعه.
+map-goal = حيث أريدهم
+map-mirror = في نظر { $other }
+map-zoom-in = تكبير
+map-zoom-out = تصغير
+map-save = حفظ الخريطة صورةً
+map-save-png = حفظ بصيغة PNG
+map-save-svg = حفظ بصيغة SVG
+arrow-chosen = { $action } (المختار)
+arrow-done-by-me = حين أفعله
+arrow-done-to-me = حين يفعلونه
+
+## People
+
+people = الشخصيات
+people-add = إضافة
+people-empty = أضف أصناف الناس الموجودة، مثل «راعٍ» أو «ممرضة». كلّها ترث من «أيّ شخص».
+people-menu = تعديل { $person }
+people-edit = الاسم والمظهر…
+people-specialise = إضافة نوع منها…
+people-duplicate = نسخ…
+people-move = نقل إلى أصل آخر…
+people-delete = حذف…
+person-add-title = شخصية جديدة
+person-add-effect = تبدأ بهدف «{ $parent }» وأساليبه.
+person-specialise-title = نوع جديد من { $parent }
+person-specialise-effect = تَرى وتُرى مثل { $parent } ما لم تحدّد غير ذلك، وتصلها التعديلات اللاحقة على { $parent }.
+person-duplicate-title = نسخ شخصية
+person-duplicate-effect = تَرى النسخة وتُرى مثل { $person } الآن. تعديل إحداهما لاحقًا لا يغيّر الأخرى.
+person-edit-title = الاسم والمظهر
+person-edit-effect = يظهر الاسم الجديد في كل مكان دون أن يفسد شيئًا، وترث أنواع هذه الشخصية مظهرها.
+person-copy-name = نسخة من { $person }
+person-create = إضافة الشخصية
+person-inherit-look = وراثة المظهر كلّه
+person-photo = استعمال صورة…
+person-no-photo = إزالة الصورة
+move-title = نقل { $person }
+move-button = نقل
+move-descendants = ينتقل معها: { $names }.
+delete-title = أتحذف { $person }؟
+delete-button = حذف
+delete-descendants = يبقى هؤلاء ويرثون من { $heir }: { $names }.
+delete-entries = عدد ما يُحذف من علاقاتها والعلاقات معها: { $count }.
+delete-individuals = عدد أفراد المشاهد الذين يصيرون { $heir }: { $count }.
+reshape-views = النظرات التي تتغيّر بالوراثة ({ $count }): { $views }.
+reshape-no-views = لا تتغيّر أي نظرة أخرى.
+reshape-partial = النموذج أكبر من أن تُحصى كل النظرات التي تتغيّر.
+
+## A relationship
+
+model-title = نظرة { $person } إلى الآخرين
+view-map = الخريطة
+view-cartoon = الرسم
+view-everyone = الجميع
+view-tree = الشجرة
+details-like = يُعامَلون مثل
+details-like-help = ما لم يُحدَّد لهم يُؤخذ من النظرة إلى هذه الشخصية.
+details-differently = نظرة { $other } مختلفة
+details-their-view = في نظر { $other }
+details-mirror = إظهار نظرتهم على الخريطة
+details-reset = تجاهل رأي { $ancestor } فيهم
+details-try = جرّب الاثنين في المعاينة
+goal-presets = اختر هدفًا جاهزًا
+goal-draw-box = رسم مستطيل
+goal-draw-shape = رسم شكل
+goal-box-help = اسحب على الخريطة من زاوية إلى أخرى.
+goal-shape-help = انقر كل زاوية على الخريطة، ثم الأولى من جديد.
+goal-finish = إنهاء
+goal-box = المنطقة { $number }: مستطيل
+goal-shape = المنطقة { $number }: شكل زواياه { $corners }
+goal-remove-area = إزالة المنطقة { $number }
+goal-corner = الزاوية { $corner } من المنطقة { $number }
+tactic-add = إضافة أسلوب…
+tactic-chosen = المختار
+tactic-hope = أتوقّع أن يصيروا { $shift }
+tactic-only-reacts = أستجيب له ولا أفعله
+tactic-reaction = استجابة فقط: { $shift }
+tactic-done-to-me = حين يفعلون هذا معي أراهم { $shift }.
+tactic-done-by-me = ولذلك حين أفعله معهم أتوقّع أن يصيروا { $shift }.
+tactic-react-only = أستجيب له فقط ولا أفعله
+tactic-remove = إزالة
+tactic-edit-action = تعديل الفعل…
+tactic-removed = مُزال
+tactic-restore = إرجاع
+tactic-restore-named = إرجاع { $action }
+library-title = اختر فعلًا
+library-make = إنشاء فعل جديد…
+library-nothing = لا يوجد فعل غير مستعمل بهذا الاسم. يمكنك إنشاؤه.
+action-make-title = فعل جديد
+action-edit-title = تعديل الفعل للجميع
+action-sensed = يُلاحَظ حين
+action-gesture = إيماءته
+action-delete = حذفه مع كل أساليبه
+sensed-both = يُرى أو يُسمع
+sensed-seen = يُرى
+sensed-heard = يُسمع
+cartoon-position = كيف أراهم الآن
+cartoon-goal = كيف أتمنّى أن يكونوا
+cartoon-response = كيف أراهم بعد
+cartoon-play = إعادة العرض
+cartoon-other = { $other }، اسحب للتقريب أو الإبعاد أو التكبير أو التصغير
+everyone-title = نظرة الجميع إلى الجميع
+everyone-matrix = مصفوفة كل النظرات
+everyone-corner = كل صف نظرة شخصية إلى البقية
+everyone-inherited = موروث
+everyone-missing = ناقص
+everyone-misread = سوء فهم
+everyone-worst = أشدّ حالات سوء الفهم
+everyone-no-misreading = لا يوجد سوء فهم يُذكر.
+everyone-pair = { $one } و{ $other }
+tree-title = مَن نوعٌ مِن مَن
+tree-real = في الواقع
+tree-private = في معاملة { $person }
+tree-real-help = اسحب من النقطة التي على يسار الشخصية إلى النقطة التي على يمين أصلها الجديد.
+tree-private-help = اسحب خيطًا لتُعامَل شخصية مثل أخرى. تشير النقطة الكهرمانية إلى ما يخالف الشجرة الحقيقية.
+tree-node = { $person }، في الشجرة
+
+## The Analyse workspace
+
+analyse-who = مَن سُئل
+analyse-empty-title = أدخِل ما قاله المُجيبون
+analyse-empty-body = استورد جدول CSV فيه صف لكل إجابة: من أجاب، وعن أي جماعة يتحدّث، وعمّن سُئل، وتقديره للمودّة والهيمنة. تصير الجماعات شخصيات توضع عند متوسط إجاباتها.
+analyse-choose = اختيار جدول…
+analyse-try-sample = تجربة إجابات مختلَقة
+analyse-row-too-few = { $informants } · لا يكفي للمقارنة
+analyse-title = ما قاله المُجيبون عن جماعة { $person }
+analyse-counts = { count-informants } · { count-questions } · { $unanswered }% بلا إجابة
+analyse-see-map = عرض على الخريطة
+analyse-alike = من تتشابه إجاباتهم
+analyse-alike-help = كلما التقى فرعان في موضع أدنى زاد تشابه إجاباتهما. انقر فرعًا لترى مُجيبيه على الخريطة.
+analyse-tree = الشجرة: { count-informants }
+analyse-means = متوسط إجاباتهم
+analyse-question = الإجابات عن
+analyse-average = المتوسط
+analyse-summary = { count-informants }، والمتوسط { $affinity } و{ $dominance }: { $meaning }
+question-position = { $other }
+question-goal = الهدف تجاه { $other }
+question-response = { $action }، من { $other }
+import-title = استيراد { $file }
+import-help = حدّد ما يحتويه كل عمود. تُحفظ بقية الأعمدة معلوماتٍ عن المُجيبين.
+import-column = { $header }  ({ $examples })
+import-choose = اختر عمودًا
+import-none = ليس في هذا الجدول
+import-scale = سلّم التقدير
+import-lowest = الأدنى
+import-highest = الأعلى
+import-overwrite = استبدال القيم المحدّدة يدويًا
+import-missing = ما زال مطلوبًا: { $column }
+import-button = استيراد
+imported = القيم المحدّدة: { $values }. الشخصيات الجديدة: { $persons }. القيم اليدوية الباقية: { $kept }.
+column-informant = مَن أجاب
+column-person = الجماعة التي يتحدّث عنها
+column-other = مَن قدّره
+column-affinity = المودّة (من الكره إلى الحب)
+column-dominance = الهيمنة (سلطتهم)
+column-measure = موقع أو هدف أو استجابة
+column-action = الفعل الذي قدّره
+
+## The Preview workspace
+
+preview-scenes = المشاهد
+preview-own-cast = مجموعة تختارها
+preview-cast = في الحلقة
+preview-add = إضافة شخص
+preview-remove = إخراج { $person }
+preview-nobody = أضف شخصًا إلى الحلقة لتبدأ.
+preview-keep-scene = حفظها مشهدًا
+preview-delete-scene = حذف هذا المشهد
+preview-view = المشهد ثلاثي الأبعاد
+preview-hint = اسحب للتدوير · مرّر للتكبير · انقر مرتين لترى الجميع
+preview-play = تشغيل
+preview-pause = إيقاف مؤقت
+preview-restart = البدء من جديد
+preview-reseed = البدء من جديد ببذرة أخرى
+preview-speed = { $times }×
+preview-time = { $time } · البذرة { $seed }
+preview-events = ما يحدث
+preview-rules = القواعد
+preview-no-events = اضغط «تشغيل». سيظهر هنا كل فعل مع سببه.
+preview-idle = لا أحد يفعل شيئًا: كلٌّ يرى الآخرين حيث يريدهم، أو لا يملك أسلوبًا ينفعه.
+feed-hope = يتوقّع { $actor } أن يصير { $target } { $shift }.
+feed-response = في نظر { $target } صار { $actor } { $shift }.
+feed-no-response = لا أثر في { $target }.
+setting-near-tie = الفارق المقبول عن أفضل فعل
+setting-turn-seconds = الثواني بين أفعال الشخص الواحد
+setting-habituation = ما يبقى من الاستجابة بعد التكرار
+setting-recovery = سرعة زوال الاعتياد
+setting-belief-fade = سرعة تلاشي الآمال الواهية
+setting-bystander-share = نصيب الشهود من الاستجابة
+setting-side-taking = مدى انحياز الشهود
+setting-view-angle = اتساع الرؤية بالدرجات
+setting-sight-range = مدى الرؤية بالأمتار
+setting-hearing-range = مدى السمع بالأمتار
+
+## The Export workspace
+
+export-formats = الصيغ
+export-title = التصدير: { $format }
+export-holds = يحتوي الملف على النموذج كلّه. الشخصيات: { $persons }. الأفعال: { $actions }. المشاهد: { $scenes }.
+export-scene = المشهد المعروض
+export-no-scene = يعرض مجسّمًا لكل شخصية. لعرض مشهد، احفظ واحدًا في المعاينة.
+export-button = تصدير…
+format-collada = Collada
+format-collada-purpose = لمحرّكات الألعاب وأدوات الرسم ثلاثي الأبعاد: مجسّم لكل فرد، والنموذج في الملف نفسه. يفتحه البرنامج من جديد دون أن يضيع شيء.
+format-model = ملف النموذج
+format-model-purpose = نسخة من النموذج بصيغة XML، لزميل أو لبرنامج.

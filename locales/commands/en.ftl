@@ -1,0 +1,70 @@
+### The command line, which speaks only English because scripts rely on its words.
+
+unknown-individual = There is no individual “{ $id }” in the scene “{ $scene }”.
+output-is-input = This file is one of the inputs, and would be lost. Choose another name.
+help-about = Build a simulation of a society from how its people see each other. With no command, opens the app.
+help-open = A model to open in the app
+help-json = Print one JSON document in place of text
+help-model = A model file, or an export that carries one
+help-check = List a model's problems; exit with 1 if any is an error
+help-show = Show relationships, with inheritance applied
+help-show-person = Whose views to show; everyone's if left out
+help-show-other = Of whom; of everyone if left out
+help-aggregate = Average informants' answers into a model
+help-answers = CSV or TSV files with a row for each answer, or folders of them
+help-aggregate-model = The model to add to; a new one if left out
+help-aggregate-out = Where to write the model; nowhere if left out
+help-scale = The range that answers were given in, if not -1:1
+help-column = Which header holds informant, person, other, affinity, dominance, measure or action
+help-overwrite = Replace values that were set by hand
+help-split = Whether a Person may be split into types. No split is made yet, so both give the means
+help-simulate = Run a scene with no window
+help-scene = The id of a scene
+help-cast = Stand these Persons in a circle
+help-seed = The same seed gives the same run
+help-seconds = How long to run, in simulated seconds
+help-runs = How many runs, each with the next seed
+help-still = Nobody moves, and everyone senses everything
+help-log = Write every event, with its reason, as a line of JSON
+help-why = List what an individual could gain by acting, best first
+help-who = The id of an individual
+help-at = Run the scene for this long first
+help-export = Write the model as Collada (.dae) or as a model file (.xml)
+help-export-out = The file to write; its extension chooses the format
+help-export-scene = The scene to show; the first if left out
+usage-stray = “{ $text }” cannot come before a command
+usage-unknown-command = “{ $name }” is neither a command nor a file
+usage-seconds = Give a number of seconds from 0 to { $limit }.
+usage-column = Give NAME=HEADER, where NAME is one of: { $names }.
+warning = Warning: { $text }
+cannot-print = Cannot print the result: { $cause }.
+no-window =
+    People Kit cannot open its window. { $cause }
+    The commands work without one: check, show, aggregate, simulate, why and export. See peoplekit --help.
+no-window-built = This build was made without the “app” feature.
+check-summary = { $errors ->
+        [0] No errors
+        [one] 1 error
+       *[other] { $errors } errors
+    }, { $warnings ->
+        [0] no warnings
+        [one] 1 warning
+       *[other] { $warnings } warnings
+    }.
+show-from = from { $person } → { $other }
+show-react-only = (only reacts)
+show-polygon = a polygon of { $count } corners
+aggregate-group = { $person }: { count-informants }, { count-questions }. { $outcome }
+aggregate-wrote = Wrote { $file }. Values set: { $values }. New Persons: { $persons }.
+aggregate-kept = Values set by hand and kept: { $count }. To replace them, add --overwrite.
+simulate-run = Seed { $seed }: { $individuals ->
+        [one] 1 individual
+       *[other] { $individuals } individuals
+    }, { $acts ->
+        [one] 1 act
+       *[other] { $acts } acts
+    }.
+simulate-view = { $who } sees { $other } at { $end } (at first { $start })
+why-nothing = { $who } does nothing: no action toward anyone they can sense has a gain.
+why-option = { $gain }  { $action } → { $target }  (tension from { $before } to { $after })
+no-display = There is no display.

@@ -1,0 +1,156 @@
+use super::dialogs::Dialog;
+use super::map::Tool;
+use crate::app::Desk;
+use crate::mind::Outlook;
+use crate::model::{ActionId, Change, Edit, Model, PersonId, Standing, Tactic, TacticEntry, View};
+use eframe::egui::Id;
+use std::cell::RefCell;
+use std::sync::Arc;
+
+/// Where the user is in the model.
+#[derive(Clone, PartialEq)]
+pub struct Focus {
+    pub person: PersonId,
+    pub other: PersonId,
+    pub aspect: Aspect,
+    /// That of the selected tactic.
+    pub action: Option<ActionId>,
+    pub tool: Option<Tool>,
+    /// Whether the Other's own view is laid over the map.
+    pub shows_mirror: bool,
+}
+
+/// The three parts of a relationship.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aspect {
+    Position,
+    Goal,
+    Tactics,
+}
+
+/// What every part of the workbench is given for one frame.
+pub struct Bench<'a> {
+    pub desk: &'a Desk,
+    pub model: &'a Arc<Model>,
+    pub focus: Focus,
+    /// Of the relationship in focus.
+    pub view: View<'a>,
+    pub outlook: Outlook,
+    next: RefCell<(Focus, Option<Dialog>)>,
+}
+
+impl Focus {
+    /// A Person, with the first Other whom they have placed.
+    pub fn on(model: &Model, person: PersonId) -> Self {
+        let mut others = model.persons.keys().filter(|other| !other.is_root() && **other != person);
+        let placed = others
+            .clone()
+            .find(|other| model.placing(&person, other).standing == Standing::SetHere);
+        let other = placed.or_else(|| others.next()).unwrap_or(&person).clone();
+        Self {
+            person,
+            other,
+            aspect: Aspect::Position,
+            action: None,
+            tool: None,
+            shows_mirror: false,
+        }
+    }
+
+    /// Lets go of whatever an edit, or undoing one, has taken away.
+    pub fn keep_within(&mut self, model: &Model) {
+        for id in [&mut self.person, &mut self.other] {
+            if !model.persons.contains_key(id) {
+                *id = PersonId::root();
+            }
+        }
+        let view = model.view(&self.person, &self.other);
+        self.action.take_if(|action| {
+            self.aspect != Aspect::Tactics || !view.tactics().any(|(id, _)| id == action)
+        });
+        self.tool.take_if(|_| self.aspect != Aspect::Goal);
+    }
+}
+
+impl<'a> Bench<'a> {
+    pub fn new(desk: &'a Desk, focus: Focus) -> Self {
+        let view = desk.model.view(&focus.person, &focus.other);
+        Self {
+            desk,
+            model: &desk.model,
+            outlook: Outlook::of(&view),
+            view,
+            next: RefCell::new((focus.clone(), None)),
+            focus,
+        }
+    }
+
+    pub fn person_name(&self) -> String {
+        self.model.person_name(&self.focus.person).into_owned()
+    }
+
+    pub fn other_name(&self) -> String {
+        self.model.person_name(&self.focus.other).into_owned()
+    }
+
+    /// The selected tactic.
+    pub fn tactic(&self) -> Option<(&'a ActionId, Tactic)> {
+        self.view
+            .tactics()
+            .find(|(id, _)| Some(*id) == self.focus.action.as_ref())
+            .map(|(id, set)| (id, set.value))
+    }
+
+    /// Whether a value comes from the very entry that is in focus.
+    pub fn owns(&self, source: Option<crate::model::Source<'_>>) -> bool {
+        source.is_some_and(|source| source.is(&self.focus.person, &self.focus.other))
+    }
+
+    /// Changes the relationship in focus.
+    pub fn change(&self, change: Change) {
+        self.desk.edit(self.edit(change));
+    }
+
+    /// As [`Self::change`], as part of a drag.
+    pub fn drag(&self, widget: Id, change: Change) {
+        self.desk.gesture(widget, self.edit(change));
+    }
+
+    pub fn edit(&self, change: Change) -> Edit {
+        Edit::relationship(&self.focus.person, &self.focus.other, change)
+    }
+
+    pub fn refocus(&self, change: impl FnOnce(&mut Focus)) {
+        change(&mut self.next.borrow_mut().0);
+    }
+
+    pub fn select_person(&self, person: &PersonId) {
+        self.select_pair(person, &self.focus.other);
+    }
+
+    pub fn select_other(&self, other: &PersonId) {
+        self.select_pair(&self.focus.person, other);
+    }
+
+    pub fn select_pair(&self, person: &PersonId, other: &PersonId) {
+        self.refocus(|focus| {
+            (focus.person, focus.other, focus.tool) = (person.clone(), other.clone(), None)
+        });
+    }
+
+    pub fn select_tactic(&self, action: Option<&ActionId>) {
+        self.refocus(|focus| (focus.aspect, focus.action) = (Aspect::Tactics, action.cloned()));
+    }
+
+    pub fn open(&self, dialog: Dialog) {
+        self.next.borrow_mut().1 = Some(dialog);
+    }
+
+    pub fn finish(self) -> (Focus, Option<Dialog>) {
+        self.next.into_inner()
+    }
+}
+
+pub fn setting(action: &ActionId, tactic: Tactic) -> Change {
+    Change::Tactic(action.clone(), Some(TacticEntry::Set(tactic)))
+}

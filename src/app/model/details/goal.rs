@@ -1,0 +1,72 @@
+use super::{Bench, outlook, provenance};
+use crate::app::model::map::Tool;
+use crate::app::text::{Style, sentences};
+use crate::app::theme::CONTROL;
+use crate::app::widgets::{Button, Choice, Picker, layout};
+use crate::locale::tr;
+use crate::model::{Change, Field, GoalPreset};
+use crate::space::{Area, Goal};
+use eframe::egui::Ui;
+use egui_phosphor::regular as icons;
+
+pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
+    let goal = bench.view.goal();
+    ui.add(Style::Heading.text(sentences::wish(goal)));
+    provenance(
+        ui,
+        bench,
+        (&tr!("goal"), &Field::Goal),
+        bench.view.goal.map(|set| set.source),
+        Change::Goal(None),
+    );
+    presets(ui, bench, goal);
+    layout::flow(ui, |ui| {
+        for (label, icon, tool) in [
+            (tr!("goal-draw-box"), icons::SQUARE, Tool::Box(None)),
+            (tr!("goal-draw-shape"), icons::POLYGON, Tool::Polygon(Vec::new())),
+        ] {
+            if Button::plain(label).icon(icon).pressed(ui) {
+                bench.refocus(|focus| focus.tool = Some(tool));
+            }
+        }
+    });
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        (0..goal.areas.len()).for_each(|index| area(ui, bench, index));
+    });
+    ui.separator();
+    outlook(ui, bench);
+}
+
+fn presets(ui: &mut Ui, bench: &Bench<'_>, goal: &Goal) {
+    let mut presets = GoalPreset::all();
+    presets.push(GoalPreset { name: crate::locale::msg!("preset-none"), goal: Goal::default() });
+    let shown = presets
+        .iter()
+        .find(|preset| preset.goal == *goal)
+        .map_or_else(|| tr!("goal-presets"), |preset| preset.name.to_string());
+    let choices =
+        || presets.into_iter().map(|preset| Choice::new(preset.goal, preset.name)).collect();
+    if let Some(goal) = Picker::new(tr!("goal-presets"), shown).show(ui, choices) {
+        bench.change(Change::Goal(Some(goal)));
+    }
+}
+
+fn area(ui: &mut Ui, bench: &Bench<'_>, index: usize) {
+    let goal = bench.view.goal();
+    let name = match &goal.areas[index] {
+        Area::Box { .. } => tr!("goal-box", number = index + 1),
+        Area::Polygon(corners) => tr!("goal-shape", number = index + 1, corners = corners.len()),
+    };
+    layout::line_from_end(ui, CONTROL, |ui| {
+        if Button::quiet(tr!("goal-remove-area", number = index + 1))
+            .icon_only(icons::TRASH)
+            .pressed(ui)
+        {
+            let mut rest = goal.clone();
+            rest.areas.remove(index);
+            bench.change(Change::Goal(Some(rest)));
+        }
+        layout::rest(ui, |ui| ui.add(Style::Body.text(name).one_line()));
+    });
+}

@@ -1,0 +1,181 @@
+use super::{Bench, outlook, provenance};
+use crate::app::model::bench::setting;
+use crate::app::model::dialogs::{ActionForm, Dialog, Library};
+use crate::app::model::mime;
+use crate::app::pictures;
+use crate::app::text::{Style, sentences};
+use crate::app::theme::{CONTROL, GAP, ROUNDING, palette};
+use crate::app::widgets::{Button, Slider, Toggle, focus_ring, layout};
+use crate::figure::{Appearance, Gesture};
+use crate::locale::tr;
+use crate::model::{ActionId, Change, Field, Inherited, Tactic, TacticEntry};
+use crate::space::Shift;
+use crate::study::FULL_RESPONSE;
+use eframe::egui::{Align, Id, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use egui_phosphor::regular as icons;
+
+const CARD_HEIGHT: f32 = 62.0;
+
+pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
+    outlook(ui, bench);
+    if Button::plain(tr!("tactic-add")).icon(icons::PLUS).wide().pressed(ui) {
+        bench.open(Dialog::Library(Library::new(bench)));
+    }
+    let looks = Appearance::of(bench.model, &bench.focus.person);
+    let scrolled_to = ui.data_mut(|data| {
+        std::mem::replace(
+            data.get_temp_mut_or_default(Id::new("tactic")),
+            bench.focus.action.clone(),
+        )
+    });
+    for (id, tactic) in bench.view.tactics() {
+        let is_selected = Some(id) == bench.focus.action.as_ref();
+        let whole = ui.push_id(id.as_str(), |ui| {
+            card(ui, bench, &looks, (id, tactic.value), is_selected);
+            if is_selected {
+                editor(ui, bench, id, tactic);
+            }
+        });
+        if is_selected && scrolled_to != bench.focus.action {
+            whole.response.scroll_to_me(Some(Align::Min));
+        }
+    }
+    for (&id, entry) in
+        bench.view.entries.iter().filter(|(_, entry)| entry.value == TacticEntry::Removed)
+    {
+        removed(ui, bench, id, bench.owns(Some(entry.source)));
+    }
+}
+
+fn card(
+    ui: &mut Ui,
+    bench: &Bench<'_>,
+    looks: &Appearance,
+    (id, tactic): (&ActionId, Tactic),
+    is_selected: bool,
+) {
+    let (place, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CARD_HEIGHT), Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::selected(WidgetType::Button, true, is_selected, bench.model.action_name(id))
+    });
+    focus_ring(ui, &response.clone().with_new_rect(place.shrink(3.0)), ROUNDING);
+    if response.clicked() {
+        bench.select_tactic((!is_selected).then_some(id));
+    }
+    if !ui.is_rect_visible(place) {
+        return;
+    }
+    let (colours, painter) = (palette(ui.ctx()), ui.painter());
+    let edge = if is_selected || response.has_focus() {
+        Stroke::new(2.0, colours.accent)
+    } else {
+        Stroke::new(1.0, colours.line)
+    };
+    painter.rect(
+        place,
+        ROUNDING,
+        if response.hovered() { colours.hovered(colours.paper) } else { colours.paper },
+        edge,
+        StrokeKind::Inside,
+    );
+    let [picture, words] = layout::split(place.shrink(4.0), 48.0, GAP);
+    painter.rect_filled(picture, 6.0, colours.backdrop);
+    let gesture =
+        Gesture::of(&bench.model.actions.get(id).cloned().unwrap_or_default(), tactic.response);
+    let pose =
+        mime::when_watched(ui.ctx(), response.id, gesture, is_selected || response.hovered());
+    pictures::figure(painter, picture.center_bottom() - vec2(0.0, 3.0), 27.0, looks, &pose);
+
+    let mut room = words.width();
+    if bench.outlook.choice.as_ref() == Some(id) {
+        let (at, anchor) = layout::from_end_of(words, 4.0, place.center().y - 10.0);
+        room -= Style::Caption
+            .text(tr!("tactic-chosen"))
+            .colour(colours.accent)
+            .paint(painter, at, anchor)
+            .width()
+            + GAP;
+    }
+    let meaning = match tactic.performs {
+        true => tr!("tactic-hope", shift = sentences::movement(tactic.response.mirrored())),
+        false => tr!("tactic-only-reacts"),
+    };
+    for (text, drop, room) in [
+        (Style::Strong.text(bench.model.action_name(id)), -10.0, room),
+        (Style::Small.text(meaning), 10.0, words.width()),
+    ] {
+        let (at, anchor) = layout::from_start_of(words, 0.0, place.center().y + drop);
+        text.one_line().set(ui.ctx(), room).paint(painter, at, anchor);
+    }
+}
+
+fn editor(
+    ui: &mut Ui,
+    bench: &Bench<'_>,
+    id: &ActionId,
+    Inherited { value: tactic, source }: Inherited<'_, Tactic>,
+) {
+    ui.add(
+        Style::Body.text(tr!("tactic-done-to-me", shift = sentences::movement(tactic.response))),
+    );
+    if tactic.performs {
+        ui.add(Style::Body.text(tr!(
+            "tactic-done-by-me",
+            shift = sentences::movement(tactic.response.mirrored())
+        )));
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    provenance(
+        ui,
+        bench,
+        (&tr!("response"), &Field::Response(id.clone())),
+        Some(source),
+        Change::Tactic(id.clone(), None),
+    );
+    let Shift { affinity, dominance } = tactic.response;
+    let slider = |ui: &mut Ui, label: String, value: f64| {
+        let reach = value.abs().max(FULL_RESPONSE);
+        let slider =
+            Slider::new(&label, value, -reach..=reach).inherited(!bench.owns(Some(source)));
+        layout::labelled(ui, &label, [92.0, 30.0], |ui| slider.show(ui))
+    };
+    let warmer = slider(ui, tr!("affinity"), affinity)
+        .map(|(widget, value)| (widget, Shift::new(value, dominance)));
+    let higher = slider(ui, tr!("dominance"), dominance)
+        .map(|(widget, value)| (widget, Shift::new(affinity, value)));
+    if let Some((widget, response)) = warmer.or(higher) {
+        bench.drag(widget, setting(id, Tactic { response, ..tactic }));
+    }
+    let mut only_reacts = !tactic.performs;
+    if ui.add(Toggle::new(tr!("tactic-react-only"), &mut only_reacts)).changed() {
+        bench.change(setting(id, Tactic { performs: !only_reacts, ..tactic }));
+    }
+    layout::flow(ui, |ui| {
+        if Button::link(tr!("tactic-remove")).icon(icons::TRASH).pressed(ui) {
+            bench.desk.edit(bench.model.dropping_tactic(
+                &bench.focus.person,
+                &bench.focus.other,
+                id,
+            ));
+        }
+        if Button::link(tr!("tactic-edit-action")).icon(icons::PENCIL_SIMPLE).pressed(ui) {
+            bench.open(Dialog::Action(ActionForm::editing(bench.model, id)));
+        }
+    });
+}
+
+fn removed(ui: &mut Ui, bench: &Bench<'_>, id: &ActionId, is_removed_here: bool) {
+    let name = bench.model.action_name(id);
+    layout::line_from_end(ui, CONTROL, |ui| {
+        if is_removed_here
+            && Button::link(tr!("tactic-restore"))
+                .label(tr!("tactic-restore-named", action = name.clone()))
+                .pressed(ui)
+        {
+            bench.change(Change::Tactic(id.clone(), None));
+        }
+        let words = tr!("part-choice", part = name, choice = tr!("tactic-removed"));
+        layout::rest(ui, |ui| ui.add(Style::Small.text(words).one_line()));
+    });
+}

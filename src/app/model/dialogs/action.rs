@@ -1,0 +1,101 @@
+use super::library::{adopt, gesture_tile};
+use super::{Bench, first_field};
+use crate::app::text::Style;
+use crate::app::theme::CONTROL;
+use crate::app::widgets::{Button, layout, segments};
+use crate::figure::{Appearance, Gesture};
+use crate::locale::{Message, tr};
+use crate::model::{Action, ActionId, Edit, Model, Sensed, StockAction};
+use crate::space::Shift;
+use eframe::egui::{Ui, Vec2, vec2};
+use strum::VariantArray;
+
+const TILE: Vec2 = vec2(112.0, 112.0);
+const COLUMNS: usize = 8;
+
+/// An action's name and gesture, and how it is sensed.
+pub struct ActionForm {
+    /// `None` for one that is being made.
+    id: Option<ActionId>,
+    name: String,
+    action: Action,
+    is_fresh: bool,
+}
+
+impl ActionForm {
+    /// What a tactic starts from when nothing is known of its action: long enough to be pulled.
+    pub const FIRST_RESPONSE: Shift = Shift::new(0.1, 0.0);
+
+    pub fn making(name: &str) -> Self {
+        Self { id: None, name: name.into(), action: Action::default(), is_fresh: true }
+    }
+
+    pub fn editing(model: &Model, id: &ActionId) -> Self {
+        let action = model.actions.get(id).cloned().unwrap_or_default();
+        Self { id: Some(id.clone()), name: model.action_name(id).into(), action, is_fresh: true }
+    }
+
+    pub fn show(&mut self, ui: &Ui, bench: &Bench<'_>) -> bool {
+        let (title, mut answer, mut deletes) = (
+            if self.id.is_some() { tr!("action-edit-title") } else { tr!("action-make-title") },
+            None,
+            false,
+        );
+        let dismissed = layout::dialog(ui, title, COLUMNS as f32 * TILE.x + 16.0, |ui| {
+            let is_entered = first_field(ui, &mut self.name, tr!("name"), &mut self.is_fresh);
+            layout::line(ui, CONTROL + 6.0, |ui| {
+                ui.add(Style::Strong.text(tr!("action-sensed")));
+                segments(
+                    ui,
+                    &mut self.action.sensed,
+                    Sensed::VARIANTS.iter().map(|&sensed| (sensed, sensed.description())),
+                );
+            });
+            ui.add(Style::Strong.text(tr!("action-gesture")));
+            layout::scrolling(ui, ui.ctx().content_rect().height() - 320.0, |ui| {
+                self.gestures(ui, bench)
+            });
+            let is_named = !self.name.trim().is_empty();
+            answer = layout::confirm(ui, tr!("ok"), is_named, |ui| {
+                deletes = self.id.is_some() && Button::link(tr!("action-delete")).pressed(ui);
+            });
+            answer = answer.or((is_entered && is_named).then_some(true));
+        });
+        let action = Action { name: Some(self.name.trim().into()), ..self.action.clone() };
+        match (self.id.clone(), answer) {
+            (Some(id), _) if deletes => bench.desk.edit(Edit::RemoveAction(id)),
+            (Some(id), Some(true)) => bench.desk.edit(Edit::PutAction(id, action)),
+            (None, Some(true)) => adopt(
+                bench,
+                &StockAction {
+                    id: bench.model.unused_action_id(&self.name),
+                    action,
+                    response: Self::FIRST_RESPONSE,
+                },
+            ),
+            _ => {}
+        }
+        !dismissed && !deletes && answer.is_none()
+    }
+
+    fn gestures(&mut self, ui: &mut Ui, bench: &Bench<'_>) {
+        let looks = Appearance::of(bench.model, &bench.focus.person);
+        ui.spacing_mut().item_spacing = Vec2::ZERO;
+        for row in Gesture::all().chunks(COLUMNS) {
+            layout::line(ui, TILE.y, |ui| {
+                for gesture in row {
+                    let name = Message::new(format!("gesture-{}", gesture.name)).to_string();
+                    if gesture_tile(
+                        ui,
+                        TILE,
+                        (&looks, gesture),
+                        &name,
+                        self.action.gesture.as_ref() == Some(&gesture.name),
+                    ) {
+                        self.action.gesture = Some(gesture.name.clone());
+                    }
+                }
+            });
+        }
+    }
+}

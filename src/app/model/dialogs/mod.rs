@@ -1,0 +1,53 @@
+//! The workbench's dialogs. Each works on a draft, and makes one edit when it is confirmed.
+
+mod action;
+mod library;
+mod look;
+mod person;
+mod reshape;
+
+pub use action::ActionForm;
+pub use library::Library;
+pub use person::PersonForm;
+pub use reshape::Reshaping;
+
+use super::Bench;
+use eframe::egui::Ui;
+
+pub enum Dialog {
+    Person(PersonForm),
+    Reshape(Reshaping),
+    Library(Library),
+    Action(ActionForm),
+}
+
+impl Dialog {
+    /// Returns whether it stays open.
+    pub fn show(&mut self, ui: &Ui, bench: &Bench<'_>) -> bool {
+        match self {
+            Self::Person(form) => form.show(ui, bench),
+            Self::Reshape(reshaping) => reshaping.show(ui, bench),
+            Self::Library(library) => library.show(ui, bench),
+            Self::Action(form) => form.show(ui, bench),
+        }
+    }
+}
+
+/// A field that has the keyboard when its dialog opens. Returns whether Enter was pressed in it.
+fn first_field(ui: &mut Ui, text: &mut String, label: impl ToString, is_fresh: &mut bool) -> bool {
+    use eframe::egui::text::{CCursor, CCursorRange};
+    use eframe::egui::{Id, Key, text_edit::TextEditState};
+    let id = Id::new("first-field");
+    // A dialog is measured unseen before it is shown, and nothing can have the keyboard then.
+    if ui.is_visible() && std::mem::take(is_fresh) {
+        let mut state = TextEditState::default();
+        state.cursor.set_char_range(Some(CCursorRange::two(
+            CCursor::new(0),
+            CCursor::new(text.chars().count()),
+        )));
+        state.store(ui.ctx(), id);
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
+    ui.add(crate::app::widgets::TextField::new(id, text, label)).lost_focus()
+        && ui.input(|input| input.key_pressed(Key::Enter))
+}

@@ -1,0 +1,109 @@
+//! The family tree as a node graph: real inheritance, or whom the selected Person treats like whom.
+
+mod layout;
+mod viewer;
+
+use super::Bench;
+use crate::app::memo::Memo;
+use crate::app::text::Style;
+use crate::app::theme::{CONTROL, ROUNDING, palette};
+use crate::app::widgets::{self, segments};
+use crate::locale::tr;
+use crate::model::PersonId;
+use eframe::egui::emath::TSTransform;
+use eframe::egui::{Frame, Id, Layout, Margin, Rect, Stroke, Ui, Vec2, vec2};
+use egui_snarl::ui::{BackgroundPattern, PinPlacement, SnarlStyle, SnarlWidget};
+use layout::{NODE, Node};
+use viewer::Viewer;
+
+#[derive(Default)]
+pub struct Tree {
+    is_private: bool,
+    nodes: Memo<Option<PersonId>, Vec<Node>>,
+    /// From the graph to the screen, as it was in the last frame.
+    transform: Option<TSTransform>,
+    /// The kind of tree, and the Person in it, that were last brought into view.
+    shown: Option<(bool, PersonId)>,
+}
+
+impl Tree {
+    pub fn show(&mut self, ui: &mut Ui, bench: &Bench<'_>) {
+        let kinds =
+            [(false, tr!("tree-real")), (true, tr!("tree-private", person = bench.person_name()))];
+        widgets::layout::line(ui, CONTROL + 6.0, |ui| segments(ui, &mut self.is_private, kinds));
+        ui.add(Style::Small.text(if self.is_private {
+            tr!("tree-private-help")
+        } else {
+            tr!("tree-real-help")
+        }));
+
+        let (model, viewer) = (bench.model, self.is_private.then(|| bench.focus.person.clone()));
+        let nodes = self.nodes.get(model, viewer.clone(), || match &viewer {
+            Some(viewer) => layout::arrange(model.private_family(viewer)),
+            None => layout::arrange(model.family()),
+        });
+        let room = ui.available_rect_before_wrap();
+        let selected = if self.is_private { &bench.focus.other } else { &bench.focus.person };
+        let steered = self.bring_into_view(&nodes, selected, room);
+        let seen = steered.or(self.transform).unwrap_or_default().inverse() * room;
+
+        let mut viewer = Viewer {
+            bench,
+            nodes: &nodes,
+            is_private: self.is_private,
+            selected,
+            steered,
+            transform: TSTransform::IDENTITY,
+        };
+        let widget = SnarlWidget::new().id(Id::new("tree")).style(style(ui));
+        ui.with_layout(Layout::default(), |ui| {
+            widget.show(&mut layout::visible(&nodes, seen), &mut viewer, ui)
+        });
+        if self.transform.replace(viewer.transform) != Some(viewer.transform) {
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// The transform that shows the selected Person, if they have just been selected.
+    fn bring_into_view(
+        &mut self,
+        nodes: &[Node],
+        selected: &PersonId,
+        room: Rect,
+    ) -> Option<TSTransform> {
+        let before = self.shown.replace((self.is_private, selected.clone()));
+        let node =
+            nodes.iter().find(|node| node.id == *selected).filter(|_| before != self.shown)?;
+        let same_tree = before.is_some_and(|(was_private, _)| was_private == self.is_private);
+        let mut transform = self.transform.filter(|_| same_tree).unwrap_or(
+            TSTransform::from_translation((room.min.to_vec2() + vec2(24.0, 22.0)).round()),
+        );
+        let place = transform * Rect::from_min_size(node.at, NODE).expand(16.0);
+        transform.translation += ((room.min - place.min).max(Vec2::ZERO)
+            + (room.max - place.max).min(Vec2::ZERO))
+        .round();
+        Some(transform)
+    }
+}
+
+fn style(ui: &Ui) -> SnarlStyle {
+    let colours = palette(ui.ctx());
+    let card = Frame::new().stroke(Stroke::new(1.0, colours.line)).corner_radius(ROUNDING);
+    SnarlStyle {
+        node_frame: Some(card.fill(colours.paper).inner_margin(Margin::symmetric(2, 1))),
+        header_frame: Some(Frame::NONE),
+        header_drag_space: Some(Vec2::ZERO),
+        collapsible: Some(false),
+        pin_size: Some(15.0),
+        pin_placement: Some(PinPlacement::Edge),
+        wire_width: Some(2.0),
+        wire_frame_size: Some(26.0),
+        upscale_wire_frame: Some(false),
+        bg_frame: Some(card.fill(colours.panel)),
+        bg_pattern: Some(BackgroundPattern::NoPattern),
+        min_scale: Some(0.6),
+        max_scale: Some(1.0),
+        centering: Some(false),
+        ..SnarlStyle::new()
+    }
+}

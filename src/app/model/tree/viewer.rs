@@ -1,0 +1,134 @@
+use super::Bench;
+use super::layout::{NODE, Node};
+use crate::app::model::dialogs::{Dialog, Reshaping};
+use crate::app::theme::palette;
+use crate::app::widgets::{Face, Row};
+use crate::locale::tr;
+use crate::model::{Edit, PersonChange, PersonId};
+use eframe::egui::emath::TSTransform;
+use eframe::egui::{Color32, Id, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
+use egui_snarl::ui::{PinInfo, SnarlPin, SnarlViewer};
+use egui_snarl::{InPin, OutPin, Snarl};
+
+/// Shows nodes, which hold their index, and turns wires into edits. The graph itself is never changed.
+pub struct Viewer<'a> {
+    pub bench: &'a Bench<'a>,
+    pub nodes: &'a [Node],
+    pub is_private: bool,
+    pub selected: &'a PersonId,
+    /// The view to go to, in place of the user's.
+    pub steered: Option<TSTransform>,
+    pub transform: TSTransform,
+}
+
+impl Viewer<'_> {
+    fn pin(&self, ui: &Ui, colour: Color32) -> PinInfo {
+        PinInfo::circle().with_fill(colour).with_stroke(Stroke::new(1.5, palette(ui.ctx()).paper))
+    }
+
+    fn wire(&self, child: &PersonId, parent: &PersonId) {
+        let (bench, model) = (self.bench, self.bench.model);
+        if self.is_private {
+            return bench.desk.attempt(model.treating_like(
+                &bench.focus.person,
+                child,
+                parent.clone(),
+            ));
+        }
+        match model.edited(Edit::Person(child.clone(), PersonChange::Parent(parent.clone()))) {
+            Ok(after) if after == **model => {}
+            Ok(_) => {
+                bench.open(Dialog::Reshape(Reshaping::moving(child.clone(), Some(parent.clone()))))
+            }
+            Err(reason) => bench.desk.attempt(Err(reason)),
+        }
+    }
+}
+
+impl SnarlViewer<usize> for Viewer<'_> {
+    fn title(&mut self, _: &usize) -> String {
+        String::new()
+    }
+
+    fn show_header(
+        &mut self,
+        _: egui_snarl::NodeId,
+        _: &[InPin],
+        _: &[OutPin],
+        _: &mut Ui,
+        _: &mut Snarl<usize>,
+    ) {
+    }
+
+    fn inputs(&mut self, node: &usize) -> usize {
+        usize::from(!self.nodes[*node].id.is_root())
+    }
+
+    fn outputs(&mut self, _: &usize) -> usize {
+        1
+    }
+
+    fn show_input(
+        &mut self,
+        pin: &InPin,
+        ui: &mut Ui,
+        snarl: &mut Snarl<usize>,
+    ) -> impl SnarlPin + 'static {
+        let (model, colours, id) =
+            (self.bench.model, palette(ui.ctx()), &self.nodes[snarl[pin.id.node]].id);
+        let is_own_idea =
+            self.is_private && model.treated_like(&self.bench.focus.person, id) != model.parent(id);
+        ui.set_min_height(NODE.y);
+        self.pin(ui, if is_own_idea { colours.goal } else { colours.accent })
+    }
+
+    fn show_output(
+        &mut self,
+        pin: &OutPin,
+        ui: &mut Ui,
+        snarl: &mut Snarl<usize>,
+    ) -> impl SnarlPin + 'static {
+        let node = &self.nodes[snarl[pin.id.node]];
+        let (model, place) = (self.bench.model, Rect::from_min_size(node.at, NODE));
+        ui.allocate_space(vec2(NODE.x - if node.id.is_root() { 0.0 } else { 8.0 }, NODE.y));
+        let mut inner = ui.new_child(
+            UiBuilder::new()
+                .id(Id::new(("node", node.id.as_str())))
+                .max_rect(place)
+                .layout(Layout::default()),
+        );
+        let row = Row::new(model.person_name(&node.id))
+            .label(tr!("tree-node", person = model.person_name(&node.id)));
+        let response = inner.add(
+            row.face(Face::of(model, &node.id)).wrapping().selected(node.id == *self.selected),
+        );
+        match (response.clicked() || response.gained_focus(), self.is_private) {
+            (true, true) => self.bench.select_other(&node.id),
+            (true, false) => self.bench.select_person(&node.id),
+            (false, _) => {}
+        }
+        self.pin(ui, palette(ui.ctx()).accent)
+    }
+
+    fn connect(&mut self, from: &OutPin, to: &InPin, snarl: &mut Snarl<usize>) {
+        self.wire(&self.nodes[snarl[to.id.node]].id, &self.nodes[snarl[from.id.node]].id);
+    }
+
+    /// Cutting a wire returns a Person to their real parent or, in the real tree, to the root.
+    fn disconnect(&mut self, _: &OutPin, to: &InPin, snarl: &mut Snarl<usize>) {
+        let child = &self.nodes[snarl[to.id.node]].id;
+        self.wire(
+            child,
+            self.bench.model.parent(child).filter(|_| self.is_private).unwrap_or(&PersonId::root()),
+        );
+    }
+
+    fn drop_outputs(&mut self, _: &OutPin, _: &mut Snarl<usize>) {}
+
+    fn drop_inputs(&mut self, _: &InPin, _: &mut Snarl<usize>) {}
+
+    fn current_transform(&mut self, to_global: &mut TSTransform, _: &mut Snarl<usize>) {
+        *to_global = self.steered.unwrap_or(*to_global);
+        self.transform = *to_global;
+    }
+}

@@ -1,0 +1,45 @@
+//! Pictures in and out: a Person's photograph, and the map.
+
+use super::App;
+use super::chooser::Wanted;
+use crate::app::desk::PictureFormat;
+use crate::app::{drawing, photos};
+use crate::formats::{FileError, file};
+use crate::locale::msg;
+
+impl App {
+    pub(super) fn choose_photo(&mut self) {
+        self.choose(Wanted::to_read(msg!("choose-photo"), &photos::EXTENSIONS), |app, path| {
+            app.start_reading(
+                msg!("job-reading"),
+                move |_| photos::prepare(&path),
+                |app, outcome| match (outcome, &mut app.session) {
+                    (Ok(jpeg), Some(session)) => {
+                        session.workbench.offer_photo(session.media.add(jpeg));
+                        photos::publish(&app.context, &session.media);
+                    }
+                    (Ok(_), None) => {}
+                    (Err(error), _) => app.complain(msg!("cannot-open-title"), &error),
+                },
+            );
+        });
+    }
+
+    pub(super) fn save_picture(&mut self, format: PictureFormat, svg: String) {
+        let is_png = format == PictureFormat::Png;
+        self.choose_output(
+            msg!("map-save"),
+            if is_png { "png" } else { "svg" },
+            move |app, path| {
+                app.write_out(path, move |path| {
+                    let bytes = if is_png {
+                        drawing::png_of(&svg).map_err(|cause| FileError::new(path, cause))?
+                    } else {
+                        svg.into_bytes()
+                    };
+                    file::replace(path, |out| out.write_all(&bytes))
+                });
+            },
+        );
+    }
+}

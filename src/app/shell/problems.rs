@@ -1,0 +1,91 @@
+//! The count of problems in the status bar, and the list that it opens.
+
+use crate::app::Desk;
+use crate::app::background::Background;
+use crate::app::desk::Request;
+use crate::app::text::Style;
+use crate::app::theme::{CONTROL, GAP};
+use crate::app::widgets::{Button, Row, layout};
+use crate::locale::{Message, msg, tr};
+use crate::model::{Edit, Model, Place, Problem, Severity};
+use eframe::egui::{ScrollArea, Ui};
+use egui_phosphor::regular as icons;
+
+#[derive(Default)]
+pub struct Problems(Background<Vec<Problem>>);
+
+impl Problems {
+    pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
+        let problems = self.0.get(ui.ctx(), &desk.model, Model::problems).unwrap_or_default();
+        let count = tr!("status-problems", count = problems.len());
+        if problems.is_empty() {
+            ui.add_space(GAP);
+            ui.add(Style::Small.text(count));
+            return ui.add_space(GAP);
+        }
+        let opener = ui.add(Button::link(count).icon(icons::WARNING));
+        layout::menu(&opener, 760.0, |ui| {
+            let height = Row::DETAILED_HEIGHT * (problems.len() as f32).min(6.5);
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
+                ui,
+                Row::DETAILED_HEIGHT,
+                problems.len(),
+                |ui, rows| {
+                    problems[rows].iter().for_each(|problem| entry(ui, desk, problem));
+                },
+            );
+        });
+    }
+}
+
+fn entry(ui: &mut Ui, desk: &Desk, problem: &Problem) {
+    layout::line_from_end(ui, Row::DETAILED_HEIGHT.max(CONTROL), |ui| {
+        if let Some(remedy) =
+            problem.remedy.as_ref().filter(|remedy| Button::plain(name_of(remedy)).pressed(ui))
+        {
+            desk.edit(remedy.clone());
+        }
+        let icon =
+            if problem.severity == Severity::Error { icons::WARNING_OCTAGON } else { icons::INFO };
+        if ui
+            .add(
+                Row::new(&problem.message)
+                    .icon(icon)
+                    .detail(Some(describe(&desk.model, &problem.place))),
+            )
+            .clicked()
+        {
+            desk.ask(Request::Visit(problem.place.clone()));
+            ui.close();
+        }
+    });
+}
+
+fn name_of(remedy: &Edit) -> Message {
+    match remedy {
+        Edit::AddPerson { id, .. } => msg!("remedy-create", id = id),
+        Edit::PutAction(id, _) => msg!("remedy-create", id = id),
+        _ => msg!("remedy-detach"),
+    }
+}
+
+fn describe(model: &Model, place: &Place) -> Message {
+    let view = |person, other| {
+        msg!("view-of", person = model.person_name(person), other = model.person_name(other))
+    };
+    match place {
+        Place::Model => msg!("merge-model"),
+        Place::Settings => msg!("preview-rules"),
+        Place::Person(id) => msg!("merge-person", person = model.person_name(id)),
+        Place::Relationship { person, other } => view(person, other),
+        Place::Area { person, other, .. } => {
+            msg!("merge-subject", whose = view(person, other), what = msg!("goal"))
+        }
+        Place::Tactic { person, other, action } => {
+            msg!("merge-subject", whose = view(person, other), what = model.action_name(action))
+        }
+        Place::Scene(scene) | Place::Member { scene, .. } => {
+            msg!("merge-scene", scene = model.scene_name(scene))
+        }
+    }
+}

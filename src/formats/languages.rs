@@ -1,0 +1,41 @@
+//! Translations that users add: Fluent files named by their language's code, such as `sw.ftl`.
+
+use super::file::{self, Lines};
+use super::{Fault, FileError};
+use crate::locale::Language;
+use std::path::Path;
+
+pub const EXTENSION: &str = "ftl";
+
+/// Every translation in a folder, in order of name.
+pub fn in_folder(folder: &Path) -> Vec<Result<Language, FileError>> {
+    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<_> =
+        paths.filter(|path| path.extension().is_some_and(|one| one == EXTENSION)).collect();
+    paths.sort();
+    paths.iter().map(|path| parse(path, &file::read(path)?)).collect()
+}
+
+/// Checks a translation, and copies it into a folder.
+pub fn install(path: &Path, folder: &Path) -> Result<Language, FileError> {
+    let bytes = file::read(path)?;
+    let language = parse(path, &bytes)?;
+    file::make_folder(folder)?;
+    file::replace(&folder.join(format!("{}.{EXTENSION}", language.code())), |out| {
+        out.write_all(&bytes)
+    })?;
+    Ok(language)
+}
+
+fn parse(path: &Path, bytes: &[u8]) -> Result<Language, FileError> {
+    let source =
+        file::decode(bytes, encoding_rs::UTF_8).map_err(|fault| FileError::new(path, fault))?;
+    Language::new(&path.file_stem().unwrap_or_default().to_string_lossy(), &source).map_err(
+        |(offset, message)| {
+            FileError::new(
+                path,
+                Fault { line: offset.map(|offset| Lines::new(&source).at(offset)), message },
+            )
+        },
+    )
+}

@@ -1,0 +1,243 @@
+use super::Newcomer;
+use crate::locale::{Message, msg, signed};
+use crate::model::{
+    Change, Edit, Field, Look, Model, Person, PersonChange, PersonId, Relationship, Scene,
+    TacticEntry,
+};
+use crate::space::{Axis, Goal};
+
+/// One field on which the other model says something that this one does not.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Difference {
+    /// Which field of what.
+    pub subject: Message,
+    /// `None` if it is unset here, so that there is no conflict.
+    pub mine: Option<Message>,
+    pub theirs: Message,
+    /// Takes their side.
+    pub edit: Edit,
+    pub(super) needs: Vec<Newcomer>,
+}
+
+struct Comparer<'a> {
+    mine: &'a Model,
+    theirs: &'a Model,
+    found: Vec<Difference>,
+}
+
+pub(super) fn between(mine: &Model, theirs: &Model) -> Vec<Difference> {
+    let mut all = Comparer { mine, theirs, found: Vec::new() };
+    let about = |what| move || msg!("merge-subject", whose = msg!("merge-model"), what = what);
+    all.field(about(msg!("name")), [mine, theirs].map(|one| one.name.as_ref()), quoted, |name| {
+        Edit::Name(Some(name.clone()))
+    });
+    all.field(about(msg!("note")), [mine, theirs].map(|one| one.note.as_ref()), quoted, |note| {
+        Edit::Note(Some(note.clone()))
+    });
+    for (&setting, &value) in &theirs.settings.stated {
+        let values = [mine.settings.stated.get(&setting).copied(), Some(value)];
+        all.field(
+            about(setting.description()),
+            values,
+            |value| verbatim(value.to_string()),
+            |value| Edit::Setting(setting, Some(value)),
+        );
+    }
+    for (id, action) in theirs.actions.iter().filter(|(id, _)| mine.actions.contains_key(*id)) {
+        let describe = |action: &crate::model::Action| {
+            let gesture = action.gesture.as_deref().unwrap_or("–");
+            msg!(
+                "merge-action-value",
+                name = action.name.as_deref().unwrap_or(id.as_str()),
+                gesture = gesture,
+                sensed = action.sensed.description()
+            )
+        };
+        let subject = || msg!("merge-action", action = mine.action_name(id));
+        all.field(subject, [mine.actions.get(id), Some(action)], describe, |action| {
+            Edit::PutAction(id.clone(), action.clone())
+        });
+    }
+    for (id, person) in &theirs.persons {
+        mine.persons.get(id).into_iter().for_each(|own| all.person(id, [own, person]));
+    }
+    for (id, scene) in &theirs.scenes {
+        mine.scenes.get(id).into_iter().for_each(|own| all.scene(id, [own, scene]));
+    }
+    all.found
+}
+
+impl Comparer<'_> {
+    /// Records a difference if they have a value, and I have not the same.
+    fn field<T: PartialEq + Copy>(
+        &mut self,
+        subject: impl FnOnce() -> Message,
+        [mine, theirs]: [Option<T>; 2],
+        describe: impl Fn(T) -> Message,
+        take: impl FnOnce(T) -> Edit,
+    ) -> Option<&mut Difference> {
+        let value = theirs.filter(|_| mine != theirs)?;
+        let (mine, theirs) = (mine.map(&describe), describe(value));
+        self.found.push(Difference {
+            subject: subject(),
+            mine,
+            theirs,
+            edit: take(value),
+            needs: Vec::new(),
+        });
+        self.found.last_mut()
+    }
+
+    fn scene(&mut self, id: &crate::model::SceneId, both: [&Scene; 2]) {
+        let (name, describe) = (self.mine.scene_name(id), |scene: &Scene| {
+            msg!(
+                "merge-scene-value",
+                name = scene.name.as_deref().unwrap_or(id.as_str()),
+                count = scene.population()
+            )
+        });
+        let take = |scene: &Scene| Edit::PutScene(id.clone(), scene.clone());
+        if let Some(found) =
+            self.field(|| msg!("merge-scene", scene = name), both.map(Some), describe, take)
+        {
+            found.needs.extend(both[1].persons().cloned().map(Newcomer::Person));
+        }
+    }
+
+    fn person(&mut self, id: &PersonId, both: [&Person; 2]) {
+        let (mine, theirs) = (self.mine, self.theirs);
+        let about = |what| move || msg!("merge-subject", whose = mine.person_name(id), what = what);
+        let change = |change| Edit::Person(id.clone(), change);
+        self.field(about(msg!("name")), both.map(|one| one.name.as_ref()), quoted, |name| {
+            change(PersonChange::Name(Some(name.clone())))
+        });
+        self.field(about(msg!("note")), both.map(|one| one.note.as_ref()), quoted, |note| {
+            change(PersonChange::Note(Some(note.clone())))
+        });
+        self.field(about(msg!("photo")), both.map(|one| one.photo.as_ref()), quoted, |path| {
+            change(PersonChange::Photo(Some(path.clone())))
+        });
+        let looks = both.map(|one| Some(one.look).filter(|look| *look != Look::default()));
+        let whose = |look| {
+            if look == both[0].look { msg!("merge-my-look") } else { msg!("merge-their-look") }
+        };
+        self.field(about(msg!("look")), looks, whose, |look| change(PersonChange::Look(look)));
+        let take = |parent: &PersonId| change(PersonChange::Parent(parent.clone()));
+        if let Some(found) = self.field(
+            about(msg!("kind-of")),
+            [mine.parent(id), theirs.parent(id)],
+            |id| name_in([mine, theirs], id),
+            take,
+        ) {
+            found.needs.extend(theirs.parent(id).cloned().map(Newcomer::Person));
+        }
+        for (other, entry) in
+            both[1].relationships.iter().filter(|(other, _)| mine.persons.contains_key(*other))
+        {
+            self.relationship(
+                [id, other],
+                [both[0].relationships.get(other).unwrap_or(&Relationship::default()), entry],
+            );
+        }
+    }
+
+    fn relationship(&mut self, [person, other]: [&PersonId; 2], both: [&Relationship; 2]) {
+        let (mine, theirs) = (self.mine, self.theirs);
+        let about = |what| {
+            move || {
+                let whose = msg!(
+                    "view-of",
+                    person = mine.person_name(person),
+                    other = mine.person_name(other)
+                );
+                msg!("merge-subject", whose = whose, what = what)
+            }
+        };
+        let edit = |change| Edit::relationship(person, other, change);
+        // A value that rests on their informants still does when it is taken.
+        let measured = |change, field: Field| {
+            let evidence = both[1]
+                .informants(&field)
+                .map(|informants| edit(Change::Measured(field, informants)));
+            Edit::Several([edit(change)].into_iter().chain(evidence).collect())
+        };
+        let number = |value| verbatim(signed(value));
+        self.field(about(msg!("affinity")), both.map(|one| one.affinity), number, |value| {
+            measured(Change::Axis(Axis::Affinity, Some(value)), Field::Affinity)
+        });
+        self.field(about(msg!("dominance")), both.map(|one| one.dominance), number, |value| {
+            measured(Change::Axis(Axis::Dominance, Some(value)), Field::Dominance)
+        });
+        self.field(about(msg!("weight")), both.map(|one| one.weight), number, |value| {
+            edit(Change::Weight(Some(value)))
+        });
+        self.field(about(msg!("goal")), both.map(|one| one.goal.as_ref()), goal, |goal| {
+            measured(Change::Goal(Some(goal.clone())), Field::Goal)
+        });
+        self.field(
+            about(msg!("merge-reset")),
+            both.map(|one| one.reset.then_some(())),
+            |()| msg!("merge-yes"),
+            |()| edit(Change::Reset(true)),
+        );
+        let take = |like: &PersonId| edit(Change::Like(Some(like.clone())));
+        if let Some(found) = self.field(
+            about(msg!("details-like")),
+            both.map(|one| one.like.as_ref()),
+            |id| name_in([mine, theirs], id),
+            take,
+        ) {
+            found.needs.extend(both[1].like.clone().map(Newcomer::Person));
+        }
+        for action in both[1].tactics.keys() {
+            let take = |entry| {
+                measured(
+                    Change::Tactic(action.clone(), Some(entry)),
+                    Field::Response(action.clone()),
+                )
+            };
+            let subject = about(verbatim(theirs.action_name(action).into()));
+            if let Some(found) =
+                self.field(subject, both.map(|one| one.tactics.get(action).copied()), tactic, take)
+            {
+                found.needs.push(Newcomer::Action(action.clone()));
+            }
+        }
+    }
+}
+
+fn verbatim(words: String) -> Message {
+    msg!("verbatim", words = words)
+}
+
+fn quoted(words: &String) -> Message {
+    msg!("quoted", words = words)
+}
+
+fn name_in([mine, theirs]: [&Model; 2], id: &PersonId) -> Message {
+    verbatim(if mine.persons.contains_key(id) { mine } else { theirs }.person_name(id).into())
+}
+
+fn goal(goal: &Goal) -> Message {
+    goal.areas.first().map(|area| area.centre()).map_or_else(
+        || msg!("goal-none"),
+        |centre| {
+            msg!(
+                "merge-goal-value",
+                count = goal.areas.len(),
+                affinity = signed(centre.affinity),
+                dominance = signed(centre.dominance)
+            )
+        },
+    )
+}
+
+fn tactic(entry: TacticEntry) -> Message {
+    let TacticEntry::Set(tactic) = entry else { return msg!("tactic-removed") };
+    let shift = verbatim(format!(
+        "{}, {}",
+        signed(tactic.response.affinity),
+        signed(tactic.response.dominance)
+    ));
+    if tactic.performs { shift } else { msg!("tactic-reaction", shift = shift) }
+}

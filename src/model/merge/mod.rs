@@ -1,0 +1,162 @@
+//! Taking things from another model. Whatever has the same id in both is the same thing.
+
+mod difference;
+
+pub use difference::Difference;
+
+use super::{ActionId, Change, Edit, Model, PersonChange, PersonId, Relationship, SceneId};
+use indexmap::IndexSet;
+use std::sync::Arc;
+
+/// All that another model could add to this one, or change in it. Nothing is ever taken away: with
+/// no common ancestor, what they deleted cannot be told from what I added.
+#[derive(Clone, Debug)]
+pub struct Merge {
+    mine: Arc<Model>,
+    theirs: Arc<Model>,
+    pub newcomers: Vec<Newcomer>,
+    /// In what both have. Conflicts come first.
+    pub differences: Vec<Difference>,
+}
+
+/// Something that only the other model has.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Newcomer {
+    Person(PersonId),
+    Action(ActionId),
+    Scene(SceneId),
+}
+
+impl Merge {
+    /// `theirs` must have no errors.
+    pub fn new(mine: Arc<Model>, theirs: Arc<Model>) -> Self {
+        let persons = theirs.family().into_iter().map(|(id, _)| Newcomer::Person(id));
+        let actions = theirs.actions.keys().cloned().map(Newcomer::Action);
+        let scenes = theirs.scenes.keys().cloned().map(Newcomer::Scene);
+        let newcomers =
+            persons.chain(actions).chain(scenes).filter(|one| !one.is_in(&mine)).collect();
+        let mut differences = difference::between(&mine, &theirs);
+        differences.sort_by_key(|one| one.mine.is_none());
+        Self { mine, theirs, newcomers, differences }
+    }
+
+    pub fn theirs(&self) -> &Model {
+        &self.theirs
+    }
+
+    /// Those chosen, with all that they and the differences taken cannot do without: parents,
+    /// those whom someone is treated like, the actions of tactics, and the Persons of scenes.
+    pub fn with_needs<'a>(
+        &self,
+        chosen: impl IntoIterator<Item = &'a Newcomer>,
+        taken: &[&'a Difference],
+    ) -> IndexSet<Newcomer> {
+        let needed = taken.iter().flat_map(|difference| &difference.needs);
+        let mut all: IndexSet<Newcomer> = chosen
+            .into_iter()
+            .chain(needed)
+            .filter(|one| !one.is_in(&self.mine))
+            .cloned()
+            .collect();
+        loop {
+            let mut needs: Vec<Newcomer> = Vec::new();
+            for newcomer in &all {
+                match newcomer {
+                    Newcomer::Person(id) => needs
+                        .extend(self.theirs.line(id).into_iter().cloned().map(Newcomer::Person)),
+                    Newcomer::Scene(id) => needs
+                        .extend(self.theirs.scenes[id].persons().cloned().map(Newcomer::Person)),
+                    Newcomer::Action(_) => {}
+                }
+            }
+            for (_, _, entry) in self.entries_of(&all) {
+                needs.extend(entry.like.clone().map(Newcomer::Person));
+                needs.extend(entry.tactics.keys().cloned().map(Newcomer::Action));
+            }
+            let before = all.len();
+            all.extend(needs.into_iter().filter(|one| !one.is_in(&self.mine)));
+            if all.len() == before {
+                return all;
+            }
+        }
+    }
+
+    /// The one edit that brings in those chosen, and takes their side in these differences.
+    pub fn edit<'a>(
+        &self,
+        chosen: impl IntoIterator<Item = &'a Newcomer>,
+        taken: &[&'a Difference],
+    ) -> Edit {
+        let all = self.with_needs(chosen, taken);
+        // Scenes come after Persons among the newcomers, and parents before their children.
+        let mut edits: Vec<Edit> = self
+            .newcomers
+            .iter()
+            .filter(|one| all.contains(*one))
+            .map(|one| self.adding(one))
+            .collect();
+        let whole = |(person, other, entry): (_, _, &Relationship)| {
+            Edit::relationship(person, other, Change::Whole(entry.clone().into()))
+        };
+        edits.extend(self.entries_of(&all).map(whole));
+        // Those who change parents first let go, or a swap would be a circle half way through.
+        for difference in taken {
+            if let Edit::Person(id, PersonChange::Parent(_)) = &difference.edit {
+                edits.push(Edit::Person(id.clone(), PersonChange::Parent(PersonId::root())));
+            }
+        }
+        edits.extend(taken.iter().map(|difference| difference.edit.clone()));
+        Edit::Several(edits)
+    }
+
+    fn adding(&self, newcomer: &Newcomer) -> Edit {
+        match newcomer {
+            Newcomer::Action(id) => Edit::PutAction(id.clone(), self.theirs.actions[id].clone()),
+            Newcomer::Scene(id) => Edit::PutScene(id.clone(), (*self.theirs.scenes[id]).clone()),
+            Newcomer::Person(id) => {
+                let person = &self.theirs.persons[id];
+                let add = Edit::AddPerson {
+                    id: id.clone(),
+                    name: person.name.clone(),
+                    parent: person.parent.clone().unwrap_or_else(PersonId::root),
+                };
+                let rest = [
+                    PersonChange::Note(person.note.clone()),
+                    PersonChange::Look(person.look),
+                    PersonChange::Photo(person.photo.clone()),
+                ];
+                Edit::Several(
+                    [add]
+                        .into_iter()
+                        .chain(rest.map(|change| Edit::Person(id.clone(), change)))
+                        .collect(),
+                )
+            }
+        }
+    }
+
+    /// Their entries by or about these newcomers, where both ends will be in the model.
+    fn entries_of<'a>(
+        &'a self,
+        all: &'a IndexSet<Newcomer>,
+    ) -> impl Iterator<Item = (&'a PersonId, &'a PersonId, &'a Relationship)> {
+        let is_new = |id: &PersonId| all.contains(&Newcomer::Person(id.clone()));
+        let will_be = move |id: &PersonId| self.mine.persons.contains_key(id) || is_new(id);
+        let entries = self.theirs.persons.iter().flat_map(|(id, one)| {
+            one.relationships.iter().map(move |(other, entry)| (id, other, entry))
+        });
+        entries.filter(move |(person, other, _)| {
+            (is_new(person) || is_new(other)) && will_be(person) && will_be(other)
+        })
+    }
+}
+
+impl Newcomer {
+    fn is_in(&self, model: &Model) -> bool {
+        match self {
+            Self::Person(id) => model.persons.contains_key(id),
+            Self::Action(id) => model.actions.contains_key(id),
+            Self::Scene(id) => model.scenes.contains_key(id),
+        }
+    }
+}
