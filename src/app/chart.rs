@@ -2,7 +2,7 @@
 
 use super::drawing::Drawing;
 use super::text::Style;
-use super::theme::{GAP, Palette};
+use super::theme::{CONTROL, GAP, Palette};
 use crate::locale::{Message, msg, tr};
 use crate::space::{Point, Quadrant, Shift};
 use eframe::egui::{
@@ -11,7 +11,7 @@ use eframe::egui::{
 };
 use egui_plot::{Plot, PlotBounds, PlotPoint, PlotTransform, PlotUi};
 
-const LABEL_HEIGHT: f32 = 26.0;
+const LABEL_HEIGHT: f32 = 23.0;
 const MOST_ZOOM: f64 = 12.0;
 
 /// The square as it is in this frame.
@@ -78,7 +78,7 @@ impl Chart {
     pub fn show(ui: &mut Ui, room: Rect, zoom: &mut Zoom) -> Self {
         let ends = [tr!("axis-hate"), tr!("axis-love")]
             .map(|end| Style::Small.text(end).set(ui.ctx(), 90.0));
-        let margin = ends[0].size().x.max(ends[1].size().x) + GAP;
+        let margin = ends[0].size().x.max(ends[1].size().x).max(CONTROL) + GAP;
         let side =
             (room.width() - 2.0 * margin).min(room.height() - 2.0 * LABEL_HEIGHT).max(64.0).floor();
         let square = Rect::from_center_size(room.center(), Vec2::splat(side));

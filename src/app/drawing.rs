@@ -10,6 +10,8 @@ use crate::model::Colour;
 use eframe::egui::{Align2, Color32, Context, Mesh, Painter, Pos2, Rect, Shape, Stroke};
 use resvg::usvg;
 
+/// A longer label is cut short. A title may be several times as long.
+pub const LONGEST_LABEL: f32 = 230.0;
 /// How many pixels a saved PNG has to the point.
 const PNG_SCALE: f32 = 2.0;
 
@@ -60,7 +62,10 @@ impl Drawing {
         text: Text,
         place: impl FnOnce(eframe::egui::Vec2) -> Option<Rect>,
     ) -> Option<Rect> {
-        let block = text.clone().one_line().set(context, 240.0);
+        let block = text
+            .clone()
+            .one_line()
+            .set(context, if text.size_and_weight().0 > 20.0 { 4.0 } else { 1.0 } * LONGEST_LABEL);
         let place = place(block.size())?;
         self.0.push(Mark::Words(text, block, place.center()));
         Some(place)
@@ -74,13 +79,13 @@ impl Drawing {
     pub fn paint(&self, painter: &Painter, unclipped: &Painter) {
         for mark in &self.0 {
             match mark {
-                Mark::Fill(_, pieces, colour) => drop(painter.add(mesh(pieces, *colour))),
+                Mark::Fill(_, pieces, colour) => _ = painter.add(mesh(pieces, *colour)),
                 Mark::Line { path, stroke, is_dashed: true } => {
                     painter.extend(Shape::dashed_line(path, *stroke, 6.0, 5.0))
                 }
-                Mark::Line { path, stroke, .. } => drop(painter.line(path.clone(), *stroke)),
+                Mark::Line { path, stroke, .. } => _ = painter.line(path.clone(), *stroke),
                 Mark::Words(_, block, centre) => {
-                    drop(block.paint(unclipped, *centre, Align2::CENTER_CENTER))
+                    _ = block.paint(unclipped, *centre, Align2::CENTER_CENTER)
                 }
                 Mark::Face(face, centre, diameter) => face.paint(unclipped, *centre, *diameter),
             }
@@ -116,12 +121,14 @@ impl Drawing {
                     let (centre, radius) = (point(*centre), f64::from(diameter / 2.0));
                     let photo =
                         face.photo.and_then(|key| photos::png(&photos::find(context, key)?));
-                    picture.face(
-                        (centre, radius),
-                        (&face.looks, face.mood),
-                        photo.as_deref(),
-                        ink(LIGHT.backdrop).0,
-                    );
+                    if !face.is_blank {
+                        picture.face(
+                            (centre, radius),
+                            (&face.looks, face.mood),
+                            photo.as_deref(),
+                            ink(LIGHT.backdrop).0,
+                        );
+                    }
                     picture.ring(
                         centre,
                         radius,

@@ -48,7 +48,7 @@ impl Gesture {
 
     /// The pose that stands for the whole gesture in a still picture.
     pub fn key_pose(&self) -> Pose {
-        self.poses.first().copied().unwrap_or_default()
+        Pose { profile: 1.0, ..self.poses.first().copied().unwrap_or_default() }
     }
 
     /// The pose when `progress`, from 0 to 1, has been made through the gesture from `rest`.
@@ -58,7 +58,10 @@ impl Gesture {
         let pose =
             |index: usize| self.poses.get(index % self.poses.len().max(1)).copied().unwrap_or(rest);
         let held = pose(step as usize).toward(pose(step as usize + 1), smooth(step.fract()));
-        rest.toward(held, smooth((progress.min(1.0 - progress) / EASING).clamp(0.0, 1.0)))
+        rest.toward(
+            Pose { profile: 1.0, ..held },
+            smooth((progress.min(1.0 - progress) / EASING).clamp(0.0, 1.0)),
+        )
     }
 }
 

@@ -16,6 +16,10 @@ pub struct Pose {
     /// Of the head, to its left.
     pub glance: f32,
     pub face: Expression,
+    /// From 0 to 1, how far the cartoon turns what points forward to the left of the picture,
+    /// where it can be seen. Solid figures ignore it.
+    #[serde(skip)]
+    pub profile: f32,
 }
 
 /// The directions of the upper arm and the forearm, with x away from the body.
@@ -53,6 +57,7 @@ impl Pose {
             turn: mix(self.turn, other.turn),
             nod: mix(self.nod, other.nod),
             glance: mix(self.glance, other.glance),
+            profile: mix(self.profile, other.profile),
             face: Expression {
                 smile: mix(self.face.smile, other.face.smile),
                 brow: mix(self.face.brow, other.face.brow),

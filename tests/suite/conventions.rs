@@ -29,7 +29,7 @@ pub fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     found.collect()
 }
 
-fn matches(pattern: &str, text: &str) -> BTreeSet<String> {
+pub fn matches(pattern: &str, text: &str) -> BTreeSet<String> {
     Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
 }
 
@@ -67,21 +67,9 @@ fn a_run_never_uses_the_platforms_mathematics() {
 }
 
 #[test]
-fn english_has_every_message_and_no_other() {
-    let code: String = sources("src".as_ref()).into_iter().map(|(_, text)| text).collect();
-    let english = std::fs::read_to_string(root().join("locales/en.ftl")).unwrap();
-    let used = &matches(r#"\b(?:msg|tr)!\(\s*"([\w-]+)""#, &code)
-        | &matches(r"\{ ([a-z][\w-]+) \}", &english);
-    let defined = matches(r"(?m)^([a-z][\w-]*) =", &english);
-    assert_eq!(&used ^ &defined, BTreeSet::new());
-    for key in defined {
-        assert_ne!(peoplekit::locale::Message::new(key.clone()).to_string().trim(), "", "{key}");
-    }
-}
-
-#[test]
 fn the_app_has_no_words_or_colours_of_its_own() {
     for (path, text) in sources("src/app".as_ref()) {
+        let text = text.split("#[cfg(test)]").next().unwrap().to_owned();
         let words = matches(
             r#"(?:\.text|Button::\w+|Row::new|\.label)\(\s*"([^"]*\p{Alphabetic}[^"]*)""#,
             &text,

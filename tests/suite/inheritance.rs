@@ -48,7 +48,7 @@ proptest! {
             let view = model.view(&a.into(), &b.into());
             let number = |field: fn(&Relationship) -> Option<f64>| naive(&model, a, b, field);
             let position = Point::new(number(|it| it.affinity).unwrap_or(0.0), number(|it| it.dominance).unwrap_or(0.0));
-            prop_assert_eq!(view.position(), position);
+            prop_assert_eq!((view.position(), model.placing(&a.into(), &b.into()).position), (position, position));
             prop_assert_eq!(view.weight(), number(|it| it.weight).unwrap_or(1.0));
             prop_assert_eq!(view.goal(), &naive(&model, a, b, |it| it.goal.clone()).unwrap_or_default());
             for action in generate::ACTIONS {

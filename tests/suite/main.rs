@@ -9,6 +9,8 @@ mod conventions;
 mod editing;
 mod generate;
 mod inheritance;
+mod languages;
+mod merging;
 mod model_file;
 mod real_data;
 mod simulation;

@@ -7,7 +7,8 @@ use eframe::egui::{
     Id, Response, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, scroll_area::ScrollSource, vec2,
 };
 
-pub const STRIP_HEIGHT: f32 = TOUCH + 14.0;
+pub const STRIP_HEIGHT: f32 = TOUCH + 20.0;
+const PITCH: f32 = TOUCH + 8.0;
 
 /// An Other, as one Person sees them.
 pub struct Other {
@@ -55,16 +56,23 @@ pub fn strip<'a>(
     selected: &PersonId,
     mut attend: impl FnMut(&Ui, &'a Other, &Response),
 ) {
+    let mut others: Vec<_> = others.collect();
+    let spare = ui.available_width() - others.len() as f32 * PITCH;
+    if layout::is_mirrored() {
+        others.reverse();
+    }
     ui.style_mut().always_scroll_the_only_direction = true;
     let area = ScrollArea::horizontal()
+        .stick_to_right(layout::is_mirrored())
         .scroll_source(ScrollSource::SCROLL_BAR | ScrollSource::MOUSE_WHEEL);
     // A scroll area grows only to the right.
     ui.with_layout(eframe::egui::Layout::default(), |ui| {
         area.show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;
+                ui.add_space(if layout::is_mirrored() { (spare - 1.0).max(0.0) } else { 0.0 });
                 for other in others {
-                    let (_, place) = ui.allocate_space(vec2(TOUCH + 8.0, STRIP_HEIGHT));
+                    let (_, place) = ui.allocate_space(vec2(PITCH, STRIP_HEIGHT - 12.0));
                     let response =
                         ui.interact(place.shrink(4.0), other.widget_id(), Sense::click_and_drag());
                     other.announce(&response, other.id == *selected);

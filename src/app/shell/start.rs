@@ -106,7 +106,14 @@ fn sample_card(ui: &mut Ui, model: &Model, width: f32) -> bool {
     let picture = place.with_max_y(place.top() + PICTURE_HEIGHT).shrink(6.0);
     painter.rect_filled(picture, ROUNDING - 3.0, colours.backdrop);
 
-    let cast: Vec<_> = model.persons.keys().skip(1).take((width / 58.0) as usize).collect();
+    let places = ((width / 58.0) as usize).max(1);
+    let cast: Vec<_> = model
+        .persons
+        .keys()
+        .skip(1)
+        .step_by((model.persons.len() / places).max(1))
+        .take(places)
+        .collect();
     for (index, person) in cast.iter().enumerate() {
         let x =
             picture.left() + picture.width() * (index as f32 + 0.75) / (cast.len() as f32 + 0.5);

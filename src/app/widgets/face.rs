@@ -13,6 +13,9 @@ pub struct Face {
     /// The affinity that the face shows.
     pub mood: f64,
     pub ring: Ring,
+    pub is_faded: bool,
+    /// Only the ring is drawn, as for the edge of a face behind another.
+    pub is_blank: bool,
 }
 
 /// The edge of a face.
@@ -33,7 +36,7 @@ impl Face {
     }
 
     pub fn new(looks: Appearance) -> Self {
-        Self { looks, photo: None, mood: 0.15, ring: Ring::Faint }
+        Self { looks, photo: None, mood: 0.15, ring: Ring::Faint, is_faded: false, is_blank: false }
     }
 
     pub fn mood(self, mood: f64) -> Self {
@@ -44,17 +47,28 @@ impl Face {
         Self { ring, ..self }
     }
 
+    pub fn faded(self, is_faded: bool) -> Self {
+        Self { is_faded, ..self }
+    }
+
     pub fn show(self, ui: &mut Ui, diameter: f32) {
         let (_, place) = ui.allocate_space(Vec2::splat(diameter));
         self.paint(ui.painter(), place.center(), diameter);
     }
 
     pub fn paint(self, painter: &Painter, centre: Pos2, diameter: f32) {
+        if self.is_faded {
+            let mut faint = painter.clone();
+            faint.multiply_opacity(0.55);
+            return self.faded(false).paint(&faint, centre, diameter);
+        }
         let (colours, radius) = (palette(painter.ctx()), diameter / 2.0);
         if self.ring == Ring::Selected {
             painter.circle_filled(centre, radius + 7.0, colours.accent.gamma_multiply(0.22));
         }
-        if !self.photo.is_some_and(|photo| pictures::photo(painter, centre, diameter, photo)) {
+        if !self.is_blank
+            && !self.photo.is_some_and(|photo| pictures::photo(painter, centre, diameter, photo))
+        {
             pictures::portrait(painter, centre, diameter, &self.looks, self.mood);
         }
         let stroke = self.ring.stroke(colours);

@@ -116,6 +116,7 @@ pub fn confirm(
     is_ready: bool,
     more: impl FnOnce(&mut Ui),
 ) -> Option<bool> {
+    ui.add_space(4.0);
     line(ui, CONTROL, |ui| {
         let goes_ahead = ui.add_enabled(is_ready, super::Button::primary(label)).clicked();
         let cancels = super::Button::plain(crate::locale::tr!("cancel")).pressed(ui);

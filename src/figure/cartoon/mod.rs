@@ -7,9 +7,11 @@ mod head;
 use super::skeleton::Skeleton;
 use super::{Expression, Form, Paint, Pose};
 use crate::model::Clothes;
-use glam::Vec3;
+use glam::{Affine3A, Mat3, Vec3};
 use kurbo::{Affine, BezPath, Circle, Ellipse, Point, Rect, Shape};
 
+/// How far to the left a metre forward is drawn, in full profile.
+const SLANT: f32 = 0.6;
 /// How closely curves follow circles.
 const TOLERANCE: f64 = 1e-3;
 
@@ -25,7 +27,7 @@ pub struct Mark {
 /// What a [`portrait`] shows, in radii of the head.
 pub const PORTRAIT_FRAME: Rect = Rect::new(-1.62, -1.62, 1.62, 1.62);
 /// What any [`figure`] fits in, in metres.
-pub const FIGURE_FRAME: Rect = Rect::new(-0.85, -1.95, 0.85, 0.03);
+pub const FIGURE_FRAME: Rect = Rect::new(-1.1, -1.95, 0.9, 0.03);
 
 /// Head and shoulders.
 pub fn portrait(form: Form, face: Expression) -> Vec<Mark> {
@@ -38,7 +40,18 @@ pub fn portrait(form: Form, face: Expression) -> Vec<Mark> {
 
 /// The whole figure, with its feet at the origin.
 pub fn figure(form: Form, pose: &Pose) -> Vec<Mark> {
-    let skeleton = Skeleton::new(form, &Pose { glance: 0.0, ..*pose });
+    let mut skeleton = Skeleton::new(form, &Pose { glance: 0.0, ..*pose });
+    let slant = Affine3A::from_mat3(Mat3::from_cols(
+        Vec3::X,
+        Vec3::Y,
+        Vec3::new(-SLANT * pose.profile, 0.0, 1.0),
+    ));
+    (skeleton.trunk, skeleton.head) = (slant * skeleton.trunk, slant * skeleton.head);
+    skeleton
+        .arms
+        .as_flattened_mut()
+        .iter_mut()
+        .for_each(|joint| *joint = slant.transform_point3(*joint));
     let on_head = Affine::translate(flat(skeleton.head.translation.into()).to_vec2())
         * Affine::scale(skeleton.size.head_radius.into());
     let mut pen = Pen { frame: on_head, marks: Vec::new() };
@@ -47,7 +60,12 @@ pub fn figure(form: Form, pose: &Pose) -> Vec<Mark> {
     legs(&mut pen, &skeleton);
     garment(&mut pen, form, &skeleton);
     pen.frame = on_head;
-    head::front(&mut pen, form, pose.face, (pose.glance + pose.turn).clamp(-1.0, 1.0).into());
+    head::front(
+        &mut pen,
+        form,
+        pose.face,
+        (pose.glance + pose.turn - 0.6 * pose.profile).clamp(-1.0, 1.0).into(),
+    );
     pen.frame = Affine::IDENTITY;
     arms(&mut pen, &skeleton);
     pen.marks
@@ -64,31 +82,37 @@ fn legs(pen: &mut Pen, skeleton: &Skeleton) {
 
 fn garment(pen: &mut Pen, form: Form, skeleton: &Skeleton) {
     let size = skeleton.size;
-    let neck = flat(skeleton.trunk.transform_point3(Vec3::Y * size.trunk_length)).y;
+    let Point { x: lean, y: neck } =
+        flat(skeleton.trunk.transform_point3(Vec3::Y * size.trunk_length));
     let (half, hem, flare) =
         (f64::from(size.half_width), -f64::from(size.hem.0), f64::from(size.hem.1));
     let waist = -f64::from(size.hip_height) - 0.12;
     let mut outline = BezPath::new();
     outline.move_to((-flare, hem));
     outline.line_to((-half * 0.96, waist));
-    outline.line_to((-half, neck + 0.1));
-    outline.curve_to((-half, neck - 0.03), (half, neck - 0.03), (half, neck + 0.1));
+    outline.line_to((lean - half, neck + 0.1));
+    outline.curve_to(
+        (lean - half, neck - 0.03),
+        (lean + half, neck - 0.03),
+        (lean + half, neck + 0.1),
+    );
     outline.line_to((half * 0.96, waist));
     outline.line_to((flare, hem));
     outline.quad_to((0.0, hem + 0.05), (-flare, hem));
     pen.fill(outline, Paint::Clothes);
     match form.clothes {
         Clothes::Jacket => {
-            let collar = [(-0.07, neck + 0.01), (0.0, neck + 0.17), (0.07, neck + 0.01)];
+            let collar =
+                [(lean - 0.07, neck + 0.01), (lean * 0.7, neck + 0.17), (lean + 0.07, neck + 0.01)];
             pen.fill(polyline(collar), Paint::White);
             pen.line(collar, 0.022, Paint::ClothesShade);
-            pen.line([(0.0, neck + 0.17), (0.0, hem + 0.015)], 0.014, Paint::ClothesShade);
+            pen.line([collar[1], (0.0, waist), (0.0, hem + 0.015)], 0.014, Paint::ClothesShade);
         }
         Clothes::Dress => {
             pen.line([(-half * 0.87, waist), (half * 0.87, waist)], 0.04, Paint::ClothesShade)
         }
         Clothes::Tunic | Clothes::Robe => {
-            pen.line([(0.0, neck), (0.0, neck + 0.2)], 0.014, Paint::ClothesShade)
+            pen.line([(lean, neck), (lean * 0.6, neck + 0.2)], 0.014, Paint::ClothesShade)
         }
         Clothes::Shirt => {}
     }

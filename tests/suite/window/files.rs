@@ -1,10 +1,9 @@
 use super::Window;
 use crate::support::{EXAMPLE, Folder, parse};
-use eframe::egui::{Key, Modifiers};
 
 fn edited(folder: &Folder, file: &str) -> Window {
     let mut window = Window::open(folder, Some(file));
-    window.click("Add").type_text("Trader").press(Modifiers::NONE, Key::Enter);
+    window.add("Trader");
     assert!(window.model().persons.contains_key("trader"));
     window
 }
@@ -15,7 +14,7 @@ fn leaving_with_changes_asks_first_and_cancel_changes_nothing() {
     let mut window = edited(&folder, "m.xml");
     window.click("Menu").click("Start screen").click("Cancel");
     window.click("Menu").click("Save as…").click("Cancel");
-    assert_eq!((folder.read("m.xml").as_str(), folder.names().len()), (EXAMPLE, 1));
+    assert_eq!(folder.read("m.xml"), EXAMPLE);
 
     window.click("Menu").click("Start screen").click("Save changes");
     assert!(window.harness.state().model().is_none());

@@ -37,7 +37,7 @@ fn the_main_job_is_done_with_the_mouse_alone() {
     let folder = Folder::new()
         .with("identities.csv", ratings(["police_officer", "guest", "thief"]))
         .with("behaviours.csv", ratings(["help", "mock", "greet"]));
-    let mut window = Window::built(Harness::builder().wgpu(), &folder, None);
+    let mut window = Window::built(Harness::builder().wgpu(), Window::options(&folder, None));
     import(&mut window, "identities.csv", "Whom they rated");
     assert!(window.says("Tree of 8 informants"));
     import(&mut window, "behaviours.csv", "The action they rated");
@@ -96,7 +96,7 @@ fn every_sample_opens_from_the_start_screen_and_shows_in_every_workspace() {
 
 #[test]
 fn a_drag_is_one_step_of_undo() {
-    let mut window = Window::open(&Folder::new().with("m.xml", EXAMPLE), Some("m.xml"));
+    let mut window = Window::example();
     window.click("Herder");
     window.drag_to("View of Herder woman", window.on_map(0.5, -0.5));
     assert_eq!(window.position("herder", "herder-woman"), Point::new(0.5, -0.5));
@@ -106,7 +106,7 @@ fn a_drag_is_one_step_of_undo() {
 
 #[test]
 fn in_the_cartoon_nearer_is_warmer_and_larger_is_more_powerful() {
-    let mut window = Window::open(&Folder::new().with("m.xml", EXAMPLE), Some("m.xml"));
+    let mut window = Window::example();
     window.click("Cartoon");
     let before = window.place("to drag nearer");
     window.drag_to("to drag nearer", before.center() + vec2(-30.0, -40.0));

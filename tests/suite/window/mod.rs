@@ -2,31 +2,54 @@
 
 mod files;
 mod main_job;
+mod recovery;
+mod sharing;
+mod tour;
+mod workbench;
 
 use crate::support::Folder;
 use eframe::egui::accesskit::Role;
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect};
-use egui_kittest::kittest::Queryable;
+use eframe::egui::{DroppedFile, Event, Key, Modifiers, PointerButton, Pos2, Rect, ViewportEvent};
+use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, HarnessBuilder};
 use peoplekit::app::{App, Options};
 use peoplekit::model::Model;
 use peoplekit::space::Point;
+use std::path::{Path, PathBuf};
 
 pub struct Window {
     harness: Harness<'static, App>,
 }
 
-impl Window {
-    pub fn open(folder: &Folder, model: Option<&str>) -> Self {
-        Self::built(Harness::builder(), folder, model)
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
     }
 
-    fn built(builder: HarnessBuilder<App>, folder: &Folder, model: Option<&str>) -> Self {
-        let options = Options {
-            model: model.map(|name| folder.path(name)),
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+impl Window {
+    pub fn open(folder: &Folder, model: Option<&str>) -> Self {
+        Self::built(Harness::builder(), Self::options(folder, model))
+    }
+
+    fn options(folder: &Folder, model: Option<&str>) -> Options {
+        let model = model.map(|name| folder.path(name));
+        Options {
+            model,
             folder: folder.path(""),
+            own_folder: Some(folder.path("own")),
             ..Options::default()
-        };
+        }
+    }
+
+    fn built(builder: HarnessBuilder<App>, options: Options) -> Self {
         let harness =
             builder.with_size([1280.0, 720.0]).build_eframe(|context| App::new(context, options));
         let mut window = Self { harness };
@@ -52,6 +75,13 @@ impl Window {
         self.harness.run_steps(3);
     }
 
+    fn labels(&self) -> Vec<String> {
+        self.harness
+            .query_all_by(|_| true)
+            .filter_map(|node| node.accesskit_node().label().or(node.value()))
+            .collect()
+    }
+
     pub fn says(&self, words: &str) -> bool {
         self.harness.query_all_by_label_contains(words).next().is_some()
     }
@@ -59,14 +89,14 @@ impl Window {
     /// Of the controls with this label, or else with a label that holds it, the one drawn last.
     #[track_caller]
     pub fn place(&self, label: &str) -> Rect {
-        use egui_kittest::kittest::NodeT;
         let is_control = |node: &egui_kittest::Node<'_>| {
             !matches!(node.accesskit_node().role(), Role::Label | Role::TextRun)
         };
         let exact = self.harness.query_all_by_label(label).rfind(is_control);
         let found =
             exact.or_else(|| self.harness.query_all_by_label_contains(label).rfind(is_control));
-        found.unwrap_or_else(|| panic!("no {label:?} in {:#?}", self.harness.root())).rect()
+        let Some(found) = found else { panic!("no {label:?} among {:?}", self.labels()) };
+        found.rect()
     }
 
     #[track_caller]
@@ -105,6 +135,32 @@ impl Window {
     pub fn on_map(&self, affinity: f32, dominance: f32) -> Pos2 {
         self.place("Map of affinity and dominance")
             .lerp_inside([(1.0 + affinity) / 2.0, (1.0 - dominance) / 2.0])
+    }
+
+    /// Presses Tab until the keyboard is on this control.
+    #[track_caller]
+    pub fn tab_to(&mut self, label: &str) -> &mut Self {
+        let is_there = |harness: &Harness<'_, App>| {
+            harness.query_all_by_label(label).any(|node| node.is_focused())
+        };
+        let presses = (0..100).find(|_| is_there(&self.press(Modifiers::NONE, Key::Tab).harness));
+        assert!(presses.is_some(), "Tab never reaches {label:?}");
+        self
+    }
+
+    pub fn drop_file(&mut self, path: &Path) -> &mut Self {
+        self.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path.into())));
+        self.settle();
+        self
+    }
+
+    pub fn ask_to_close(&mut self) {
+        self.harness
+            .input_mut()
+            .viewports
+            .values_mut()
+            .for_each(|window| window.events.push(ViewportEvent::Close));
+        self.settle();
     }
 
     pub fn type_text(&mut self, text: &str) -> &mut Self {

@@ -1,9 +1,9 @@
 use super::{Bench, outlook, provenance};
 use crate::app::model::map::Tool;
 use crate::app::text::{Style, sentences};
-use crate::app::theme::CONTROL;
+use crate::app::theme::{CONTROL, palette};
 use crate::app::widgets::{Button, Choice, Picker, layout};
-use crate::locale::tr;
+use crate::locale::{msg, tr};
 use crate::model::{Change, Field, GoalPreset};
 use crate::space::{Area, Goal};
 use eframe::egui::Ui;
@@ -19,6 +19,9 @@ pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
         bench.view.goal.map(|set| set.source),
         Change::Goal(None),
     );
+    if let Some(tool) = &bench.focus.tool {
+        return layout::card(ui, palette(ui.ctx()).notice, |ui| tool.controls(ui, bench));
+    }
     presets(ui, bench, goal);
     layout::flow(ui, |ui| {
         for (label, icon, tool) in [
@@ -40,7 +43,7 @@ pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
 
 fn presets(ui: &mut Ui, bench: &Bench<'_>, goal: &Goal) {
     let mut presets = GoalPreset::all();
-    presets.push(GoalPreset { name: crate::locale::msg!("preset-none"), goal: Goal::default() });
+    presets.push(GoalPreset { name: msg!("preset-none"), goal: Goal::default() });
     let shown = presets
         .iter()
         .find(|preset| preset.goal == *goal)

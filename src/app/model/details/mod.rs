@@ -4,11 +4,12 @@ mod goal;
 mod position;
 mod tactics;
 
+use super::dialogs::{Dialog, Library};
 use super::{Aspect, Bench};
 use crate::app::desk::Request;
 use crate::app::text::{Style, sentences};
 use crate::app::theme::{CONTROL, palette};
-use crate::app::widgets::{Button, Face, layout, segments};
+use crate::app::widgets::{Button, Choice, Face, Picker, layout, segments};
 use crate::locale::tr;
 use crate::mind::Reach;
 use crate::model::{Change, Field, Source};
@@ -27,7 +28,12 @@ pub fn show(ui: &mut Ui, bench: &Bench<'_>, is_beside_map: bool) {
         Face::of(model, &focus.person).show(ui, FACE);
         ui.add(Style::Title.text(layout::arrow()).colour(palette(ui.ctx()).muted));
         Face::of(model, &focus.other).mood(position.affinity).show(ui, FACE);
-        ui.add(Style::Strong.text(bench.other_name()).one_line());
+        let everyone = || model.family().iter().map(|(id, _)| Choice::person(model, id)).collect();
+        if let Some(other) =
+            Picker::new(tr!("details-other"), bench.other_name()).show(ui, everyone)
+        {
+            bench.select_other(&other);
+        }
     });
     let mut aspect = focus.aspect;
     let aspects = [
@@ -37,6 +43,11 @@ pub fn show(ui: &mut Ui, bench: &Bench<'_>, is_beside_map: bool) {
     ];
     if layout::line(ui, CONTROL + 6.0, |ui| segments(ui, &mut aspect, aspects)) {
         bench.refocus(|focus| focus.aspect = aspect);
+    }
+    if focus.aspect == Aspect::Tactics
+        && Button::plain(tr!("tactic-add")).icon(egui_phosphor::regular::PLUS).wide().pressed(ui)
+    {
+        bench.open(Dialog::Library(Library::new(bench)));
     }
     ScrollArea::vertical().id_salt(focus.aspect as u8).auto_shrink(false).show(
         ui,

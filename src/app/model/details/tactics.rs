@@ -1,6 +1,6 @@
 use super::{Bench, outlook, provenance};
 use crate::app::model::bench::setting;
-use crate::app::model::dialogs::{ActionForm, Dialog, Library};
+use crate::app::model::dialogs::{ActionForm, Dialog};
 use crate::app::model::mime;
 use crate::app::pictures;
 use crate::app::text::{Style, sentences};
@@ -18,9 +18,6 @@ const CARD_HEIGHT: f32 = 62.0;
 
 pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
     outlook(ui, bench);
-    if Button::plain(tr!("tactic-add")).icon(icons::PLUS).wide().pressed(ui) {
-        bench.open(Dialog::Library(Library::new(bench)));
-    }
     let looks = Appearance::of(bench.model, &bench.focus.person);
     let scrolled_to = ui.data_mut(|data| {
         std::mem::replace(

@@ -8,7 +8,7 @@ use crate::model::{Consequences, Edit, Model, PersonChange, PersonId};
 use eframe::egui::Ui;
 
 /// How many of those affected are named.
-const NAMED: usize = 4;
+const NAMED: usize = 3;
 
 /// Moving or deleting a Person, with what would follow shown first.
 pub struct Reshaping {
@@ -53,7 +53,7 @@ impl Reshaping {
                 Some(Err(reason)) => {
                     drop(ui.add(Style::Body.text(reason).colour(palette(ui.ctx()).hostile)))
                 }
-                None if self.edit().is_some() => drop(ui.spinner()),
+                None if self.edit().is_some() => _ = ui.spinner(),
                 None => {}
             }
             answer = layout::confirm(ui, verb, found.is_some_and(|found| found.is_ok()), |_| ());

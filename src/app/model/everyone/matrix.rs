@@ -163,7 +163,7 @@ impl Window<'_> {
                     standing => {
                         let diameter =
                             29.0 + 2.0 * (placing.position.dominance as f32 * 5.0).round();
-                        face.mood(placing.position.affinity).ring(Ring::of(standing)).paint(
+                        in_cell(face, standing).mood(placing.position.affinity).paint(
                             &painter,
                             place.center(),
                             diameter,
@@ -209,6 +209,11 @@ impl Window<'_> {
             }
         }
     }
+}
+
+/// Among so many, dashes would dazzle, so an inherited face is faint and has no ring.
+pub fn in_cell(face: Face, standing: Standing) -> Face {
+    if standing == Standing::SetHere { face.ring(Ring::Solid) } else { face.faded(true) }
 }
 
 pub fn paint_missing(painter: &Painter, place: Rect) {

@@ -7,10 +7,10 @@ use crate::app::background::Background;
 use crate::app::memo::Memo;
 use crate::app::text::Style;
 use crate::app::theme::{GAP, TOUCH, palette};
-use crate::app::widgets::{Face, Ring, layout, tile};
+use crate::app::widgets::{Face, layout, tile};
 use crate::locale::tr;
-use crate::model::{Misreading, Model, PersonId};
-use eframe::egui::{Align2, Painter, Rect, Ui, vec2};
+use crate::model::{Misreading, Model, PersonId, Standing};
+use eframe::egui::{Painter, Rect, Ui, vec2};
 
 #[derive(Default)]
 pub struct Everyone {
@@ -43,10 +43,10 @@ fn legend(ui: &mut Ui, bench: &Bench<'_>) {
             ui.add_space(GAP);
         };
         entry(tr!("source-here"), &|painter, place| {
-            face.ring(Ring::Solid).paint(painter, place.center(), 22.0)
+            matrix::in_cell(face, Standing::SetHere).paint(painter, place.center(), 22.0)
         });
         entry(tr!("everyone-inherited"), &|painter, place| {
-            face.ring(Ring::Dashed).paint(painter, place.center(), 20.0)
+            matrix::in_cell(face, Standing::Inherited).paint(painter, place.center(), 20.0)
         });
         entry(tr!("everyone-missing"), &matrix::paint_missing);
         entry(tr!("everyone-misread"), &|painter, place| {
@@ -77,7 +77,7 @@ fn worst(ui: &mut Ui, bench: &Bench<'_>, misreadings: &[Misreading]) {
                             .0,
                         30.0,
                     );
-                    let (at, anchor): (_, Align2) = layout::from_start_of(
+                    let (at, anchor) = layout::from_start_of(
                         place,
                         66.0,
                         place.center().y - 9.0 + 18.0 * index as f32,

@@ -2,49 +2,94 @@
 
 use crate::app::chart::Chart;
 use crate::app::model::others::Other;
+use crate::model::{PersonId, Standing};
+use crate::space::Point;
 use eframe::egui::{Context, Pos2, Rect, Vec2, vec2};
+use indexmap::IndexMap;
 use std::f32::consts::TAU;
 
 pub const LARGEST: f32 = 52.0;
 const SMALLEST: f32 = 26.0;
 /// Faces may overlap until their centres are this share of a diameter apart.
-const CLOSEST: f32 = 0.7;
+const CLOSEST: f32 = 0.9;
+
+/// How large a face that merely shares another's place is, beside that one.
+const FOLLOWER: f32 = 0.78;
 
 /// Where a face is drawn, which is beside its position if another face is already there.
 pub struct Spot<'a> {
     pub other: &'a Other,
     pub centre: Pos2,
     pub diameter: f32,
+    /// How many others inherit the very same position, and are folded away behind it.
+    pub folded: usize,
 }
 
-/// Earlier ones get their own place first.
-pub fn arrange<'a>(context: &Context, chart: &Chart, others: &[&'a Other]) -> Vec<Spot<'a>> {
-    let square = chart.square();
-    let diameter =
-        (square.width() * 0.36 / (others.len() as f32).sqrt()).clamp(SMALLEST, LARGEST).round();
-    let around = |steps: u8, reach: f32| {
-        (0..steps).map(move |step| Vec2::angled(TAU * f32::from(step) / f32::from(steps)) * reach)
-    };
-    let offsets: Vec<Vec2> = [Vec2::ZERO]
-        .into_iter()
-        .chain(around(6, diameter * 1.1))
-        .chain(around(12, diameter * 2.0))
-        .collect();
-    let (mut taken, dragged) = (Vec::<Pos2>::new(), context.dragged_id());
-    let place = |&other: &&'a Other| {
-        let own = chart.screen(other.placing.position);
-        if dragged == Some(other.widget_id()) {
-            return Spot { other, centre: own, diameter };
-        }
-        let is_free = |at: &Pos2| {
-            square.expand(1.0).contains(*at)
-                && taken.iter().all(|one| one.distance_sq(*at) > (diameter * CLOSEST).powi(2))
+/// Those who inherit one position make a pile, of which only the top shows. The pile of the
+/// selected Other is spread out if `spreads`, and else has them on top.
+pub fn arrange<'a>(
+    context: &Context,
+    chart: &Chart,
+    others: &[&'a Other],
+    selected: &PersonId,
+    spreads: bool,
+) -> Vec<Spot<'a>> {
+    let mut piles: IndexMap<[u64; 2], Vec<&Other>> = IndexMap::new();
+    for &other in others {
+        let Point { affinity, dominance } = other.placing.position;
+        piles
+            .entry([affinity, dominance].map(|value| (value + 0.0).to_bits()))
+            .or_default()
+            .push(other);
+    }
+    let diameter = (chart.square().width() * 0.33 / (piles.len() as f32).sqrt())
+        .clamp(SMALLEST, LARGEST)
+        .round();
+    let (mut tops, mut followers) = (Vec::new(), Vec::new());
+    for mut pile in piles.into_values() {
+        let chosen = pile.iter().position(|other| other.id == *selected);
+        pile.swap(0, chosen.filter(|_| !spreads).unwrap_or(0));
+        let is_shown = |other: &&&Other| {
+            other.placing.standing == Standing::SetHere || spreads && chosen.is_some()
         };
-        let centre = offsets.iter().map(|&offset| own + offset).find(is_free).unwrap_or(own);
-        taken.push(centre);
-        Spot { other, centre, diameter }
-    };
-    others.iter().map(place).collect()
+        let before = followers.len();
+        followers.extend(
+            pile[1..]
+                .iter()
+                .filter(is_shown)
+                .map(|&other| (other, (diameter * FOLLOWER).round().max(SMALLEST), 0)),
+        );
+        tops.push((pile[0], diameter, pile.len() - 1 - (followers.len() - before)));
+    }
+
+    let (mut spots, dragged) = (Vec::<Spot<'a>>::new(), context.dragged_id());
+    let is_held = |other: &Other| dragged == Some(other.widget_id());
+    for (other, diameter, folded) in tops.into_iter().chain(followers) {
+        let own = chart.screen(other.placing.position);
+        let around = |steps: u8, reach: f32| {
+            (0..steps).map(move |step| {
+                own + Vec2::angled(TAU * (0.5 - f32::from(step) / f32::from(steps)))
+                    * diameter
+                    * reach
+            })
+        };
+        let is_clear = |at: &Pos2, closest: f32| {
+            spots.iter().all(|one| {
+                is_held(one.other)
+                    || one.centre.distance_sq(*at)
+                        > ((one.diameter + diameter) / 2.0 * closest).powi(2)
+            })
+        };
+        let beside = || {
+            around(6, 1.35)
+                .chain(around(12, 2.3))
+                .find(|at| chart.square().contains(*at) && is_clear(at, 1.05))
+        };
+        let centre =
+            if is_held(other) || is_clear(&own, CLOSEST) { own } else { beside().unwrap_or(own) };
+        spots.push(Spot { other, centre, diameter, folded });
+    }
+    spots
 }
 
 /// Finds room for words.
@@ -56,7 +101,7 @@ pub struct Labels {
 impl Labels {
     pub fn new(bounds: Rect, taken: Vec<Rect>, spots: &[Spot<'_>]) -> Self {
         let mut labels = Self { bounds, taken };
-        spots.iter().for_each(|spot| labels.avoid(spot.centre, spot.diameter * 0.85));
+        spots.iter().for_each(|spot| labels.avoid(spot.centre, spot.diameter * 0.95));
         labels
     }
 

@@ -9,16 +9,20 @@ mod tool;
 
 pub use tool::Tool;
 
-use super::Bench;
 use super::others::{Other, STRIP_HEIGHT};
+use super::{Aspect, Bench};
 use crate::app::chart::{Chart, Zoom};
 use crate::app::desk::{PictureFormat, Request};
 use crate::app::text::Style;
-use crate::app::theme::{LIGHT, palette};
-use crate::app::widgets::{Button, Choice, Picker, arrow_keys, layout};
+use crate::app::theme::{CONTROL, LIGHT, palette};
+use crate::app::widgets::{Button, Choice, Picker, arrow_keys, focus_ring, layout};
 use crate::locale::tr;
+use crate::model::Standing;
 use crate::space::Shift;
-use eframe::egui::{Align2, Context, Pos2, Rect, Response, Ui, Vec2, vec2};
+use eframe::egui::{
+    Align2, Color32, Context, CursorIcon, Id, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2,
+    WidgetInfo, WidgetType, vec2,
+};
 use egui_phosphor::regular as icons;
 use plan::Plan;
 
@@ -30,35 +34,39 @@ const PICTURE_SIDE: f32 = 760.0;
 #[derive(Default)]
 pub struct Map {
     zoom: Zoom,
+    has_strip: bool,
 }
 
 impl Map {
     pub fn show(&mut self, ui: &mut Ui, bench: &Bench<'_>, others: &[Other]) {
+        // The strip comes and goes only between drags, or the map would change size under one.
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.has_strip = others
+                .iter()
+                .any(|other| other.placing.standing == Standing::Missing && !other.id.is_root());
+        }
         let room = ui.available_rect_before_wrap();
-        let (above, below) = room.split_top_bottom_at_y(room.bottom() - STRIP_HEIGHT);
+        let (above, below) = room
+            .split_top_bottom_at_y(room.bottom() - if self.has_strip { STRIP_HEIGHT } else { 0.0 });
         let chart = Chart::show(ui, above, &mut self.zoom);
         let plan = Plan::new(ui.ctx(), palette(ui.ctx()), &chart, bench, others);
         chart.paint(ui, &plan.drawing);
-        if let Some(tool) = &bench.focus.tool {
-            return tool.show(ui, bench, &chart, below);
+        match &bench.focus.tool {
+            Some(tool) => tool.show(ui, bench, &chart),
+            None => attend(ui, bench, &chart, &plan),
         }
-        // What is added later is picked first. Handles are small, but a face must stay reachable.
-        let (selected, rest): (Vec<_>, Vec<_>) =
-            plan.spots.iter().partition(|spot| spot.other.id == bench.focus.other);
-        rest.iter().for_each(|spot| faces::on_map(ui, bench, &chart, spot));
-        goal::handles(ui, bench, &chart);
-        tactics::handles(ui, bench, &chart, &plan.arrows);
-        selected.iter().for_each(|spot| faces::on_map(ui, bench, &chart, spot));
-        layout::within(ui, below, |ui| {
-            layout::line_from_end(ui, STRIP_HEIGHT, |ui| {
-                self.buttons(ui, bench, others);
-                layout::rest(ui, |ui| faces::unplaced(ui, bench, &chart, others));
+        let corner = chart.square().right_bottom() + vec2(4.0, 0.0);
+        let margin = Rect::from_two_pos(corner, corner + vec2(CONTROL, -3.0 * CONTROL));
+        layout::within(ui, margin, |ui| self.buttons(ui, bench, others));
+        if self.has_strip {
+            layout::within(ui, below, |ui| {
+                layout::line(ui, STRIP_HEIGHT, |ui| faces::unplaced(ui, bench, &chart, others))
             });
-        });
+        }
     }
 
     fn buttons(&mut self, ui: &mut Ui, bench: &Bench<'_>, others: &[Other]) {
-        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().item_spacing.y = 0.0;
         let opener = ui.add(Button::quiet(tr!("map-save")).icon_only(icons::DOWNLOAD_SIMPLE));
         let formats = || {
             vec![
@@ -82,6 +90,20 @@ impl Map {
             self.zoom.scale(1.0 / 1.7, None);
         }
     }
+}
+
+/// Makes the parts of the map answer to the pointer. What comes later is picked first, and that is
+/// whatever is being edited.
+fn attend(ui: &Ui, bench: &Bench<'_>, chart: &Chart, plan: &Plan<'_>) {
+    let faces = || plan.spots.iter().for_each(|spot| faces::on_map(ui, bench, chart, spot));
+    let corners = || goal::handles(ui, bench, chart);
+    let arrows = || tactics::handles(ui, bench, chart, &plan.arrows);
+    let order: [&dyn Fn(); 3] = match bench.focus.aspect {
+        Aspect::Position => [&arrows, &corners, &faces],
+        Aspect::Goal => [&arrows, &faces, &corners],
+        Aspect::Tactics => [&corners, &faces, &arrows],
+    };
+    order.iter().for_each(|add| add());
 }
 
 /// The whole map under its title, as SVG, in the light theme.
@@ -117,12 +139,11 @@ fn nudged(ui: &Ui, response: &Response) -> Option<Shift> {
 /// A small ring that can be dragged, or moved with the arrow keys.
 fn handle(
     ui: &Ui,
-    id: eframe::egui::Id,
+    id: Id,
     at: Pos2,
     label: impl Fn() -> String,
-    colour: Option<eframe::egui::Color32>,
+    colour: Option<Color32>,
 ) -> Response {
-    use eframe::egui::{CursorIcon, Sense, Stroke, WidgetInfo, WidgetType};
     let response =
         ui.interact(Rect::from_center_size(at, Vec2::splat(22.0)), id, Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label()));
@@ -135,6 +156,6 @@ fn handle(
             Stroke::new(2.0, colour),
         );
     }
-    crate::app::widgets::focus_ring(ui, &response, 11.0);
+    focus_ring(ui, &response, 11.0);
     response.on_hover_cursor(CursorIcon::Grab)
 }

@@ -2,14 +2,18 @@ use super::arrangement::{self, Labels, Spot};
 use super::tactics::{self, Arrow};
 use super::{Bench, Other, goal};
 use crate::app::chart::Chart;
-use crate::app::drawing::Drawing;
+use crate::app::drawing::{Drawing, LONGEST_LABEL};
+use crate::app::model::Aspect;
 use crate::app::text::{Style, Text};
 use crate::app::theme::Palette;
-use crate::app::widgets::Ring;
+use crate::app::widgets::{Face, Ring};
 use crate::locale::tr;
 use crate::mind::Reach;
 use crate::model::Standing;
 use eframe::egui::{Context, Pos2, Stroke, Vec2, vec2};
+
+/// Among more faces than this, threads to names would tangle.
+const MOST_THREADED: usize = 30;
 
 /// The map as it is to be drawn, with where its parts have come to lie.
 pub struct Plan<'a> {
@@ -27,6 +31,14 @@ pub struct Sheet<'a> {
     pub labels: Labels,
 }
 
+/// How hard to look for room for a name.
+#[derive(Clone, Copy)]
+enum Effort {
+    Adjacent,
+    Nearby,
+    Always,
+}
+
 impl<'a> Plan<'a> {
     pub fn new(
         context: &Context,
@@ -36,13 +48,16 @@ impl<'a> Plan<'a> {
         others: &'a [Other],
     ) -> Self {
         let is_selected = |other: &Other| other.id == bench.focus.other;
+        // While a goal or a tactic is being edited, everyone else steps back.
+        let is_about_places = bench.focus.aspect == Aspect::Position;
         let placed = others
             .iter()
             .filter(|other| other.placing.standing != Standing::Missing || is_selected(other));
         let mut shown: Vec<_> =
             placed.filter(|other| chart.shows(other.placing.position)).collect();
         shown.sort_by_key(|other| other.placing.standing);
-        let mut spots = arrangement::arrange(context, chart, &shown);
+        let mut spots =
+            arrangement::arrange(context, chart, &shown, &bench.focus.other, is_about_places);
         // The selected face is drawn last, and named first.
         spots.sort_by_key(|spot| is_selected(spot.other));
         let selected = spots.last().filter(|spot| is_selected(spot.other));
@@ -64,23 +79,34 @@ impl<'a> Plan<'a> {
                 Stroke::new(1.5, colours.muted),
             );
         }
-        selected.into_iter().for_each(|spot| sheet.mirror(bench, spot));
-        for spot in &spots {
+        for spot in spots.iter().filter(|spot| spot.folded > 0) {
+            let behind = Face { is_blank: true, ..spot.other.face(false).ring(Ring::Dashed) };
             sheet.drawing.face(
-                spot.other.face(is_selected(spot.other)),
+                behind.faded(!is_about_places),
+                spot.centre + vec2(6.0, -4.0),
+                spot.diameter - 4.0,
+            );
+        }
+        for spot in &spots {
+            let face = spot.other.face(is_selected(spot.other));
+            sheet.drawing.face(
+                face.faded(!is_about_places && !is_selected(spot.other)),
                 spot.centre,
                 spot.diameter,
             );
         }
-        let arrows =
-            selected.map(|spot| tactics::draw(&mut sheet, bench, spot)).unwrap_or_default();
-        selected.into_iter().for_each(|spot| sheet.name(spot, true));
+        let arrows = selected
+            .map(|spot| tactics::draw(&mut sheet, bench, spot, spots.len()))
+            .unwrap_or_default();
+        if let Some(spot) = selected {
+            sheet.mirror(bench, spot);
+            sheet.name(spot, Effort::Always);
+        }
         tactics::label(&mut sheet, bench, &arrows);
         sheet.shortfall(bench);
-        spots
-            .iter()
-            .filter(|spot| !is_selected(spot.other))
-            .for_each(|spot| sheet.name(spot, false));
+        let named = spots.iter().filter(|spot| is_about_places && !is_selected(spot.other));
+        let effort = if spots.len() <= MOST_THREADED { Effort::Nearby } else { Effort::Adjacent };
+        named.for_each(|spot| sheet.name(spot, effort));
         goal::label(&mut sheet, bench.view.goal());
         Self { drawing: sheet.drawing, spots, arrows }
     }
@@ -94,27 +120,66 @@ impl Sheet<'_> {
             .is_some()
     }
 
-    /// As [`Self::beside`], but on a patch of paper over whatever is there if there is no room.
-    pub fn insist(&mut self, text: Text, point: Pos2, reach: f32, first: Vec2) {
-        if !self.beside(text.clone(), point, reach, first) {
-            let place = self.labels.seize(
-                text.clone().one_line().set(self.context, 240.0).size(),
-                point,
-                reach,
-                first,
+    /// As [`Self::beside`], but further off, on a thread, if need be.
+    fn near(&mut self, text: Text, point: Pos2, reach: f32, first: Vec2) -> bool {
+        let mut further = |size| {
+            [0.0, 16.0, 36.0, 60.0]
+                .into_iter()
+                .find_map(|more| self.labels.claim(size, point, reach + more, first))
+        };
+        let Some(place) = self.drawing.words(self.context, text, &mut further) else {
+            return false;
+        };
+        let nearest = place.clamp(point);
+        if nearest.distance(point) > reach + 10.0 {
+            self.drawing.line(
+                [point + (nearest - point).normalized() * (reach - 3.0), nearest],
+                Stroke::new(1.0, self.colours.muted),
             );
+        }
+        true
+    }
+
+    /// As [`Self::near`], but at worst on a patch of paper over what is there.
+    pub fn insist(&mut self, text: Text, point: Pos2, reach: f32, first: Vec2) {
+        if !self.near(text.clone(), point, reach, first) {
+            let size = text.clone().one_line().set(self.context, LONGEST_LABEL).size();
+            let place = self.labels.seize(size, point, reach, first);
             self.drawing
                 .fill_rect(place.expand2(vec2(3.0, 0.0)), self.colours.paper.gamma_multiply(0.85));
             self.drawing.words(self.context, text, |_| Some(place));
         }
     }
 
-    fn name(&mut self, spot: &Spot<'_>, is_selected: bool) {
-        let (name, radius, ink) = (&spot.other.name, spot.diameter / 2.0, self.colours.ink);
-        if is_selected {
-            self.insist(Style::Strong.text(name).colour(ink), spot.centre, radius + 8.0, -Vec2::Y);
-        } else {
-            self.beside(Style::Small.text(name).colour(ink), spot.centre, radius + 2.0, Vec2::Y);
+    fn name(&mut self, spot: &Spot<'_>, effort: Effort) {
+        let name = match spot.folded {
+            0 => spot.other.name.clone(),
+            more => tr!("map-pile", other = &spot.other.name, more = format!("+{more}")),
+        };
+        let (radius, ink) = (spot.diameter / 2.0, self.colours.ink);
+        match effort {
+            Effort::Always => self.insist(
+                Style::Strong.text(name).colour(ink),
+                spot.centre,
+                radius + 8.0,
+                -Vec2::Y,
+            ),
+            Effort::Nearby => {
+                _ = self.near(
+                    Style::Small.text(name).colour(ink),
+                    spot.centre,
+                    radius + 3.0,
+                    Vec2::Y,
+                )
+            }
+            Effort::Adjacent => {
+                _ = self.beside(
+                    Style::Small.text(name).colour(ink),
+                    spot.centre,
+                    radius + 3.0,
+                    Vec2::Y,
+                )
+            }
         }
     }
 
@@ -129,7 +194,10 @@ impl Sheet<'_> {
             return;
         }
         let (at, diameter) = (self.chart.screen(position), spot.diameter * 0.8);
-        self.drawing.dashed([spot.centre, at], Stroke::new(2.0, self.colours.accent));
+        self.drawing.dashed(
+            [spot.centre + (at - spot.centre).normalized() * spot.diameter / 2.0, at],
+            Stroke::new(2.0, self.colours.accent),
+        );
         if self.chart.shows(position) {
             self.drawing.face(
                 spot.other.face(false).mood(position.affinity).ring(Ring::Faint),

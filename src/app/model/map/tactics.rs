@@ -4,6 +4,7 @@
 use super::arrangement::Spot;
 use super::plan::Sheet;
 use super::{Bench, Chart, carried, handle, nudged};
+use crate::app::model::Aspect;
 use crate::app::model::bench::setting;
 use crate::app::text::Style;
 use crate::app::theme::palette;
@@ -14,6 +15,8 @@ use eframe::egui::{Id, Pos2, Stroke, Ui, Vec2};
 
 /// More arrows than this could not be told apart.
 const MOST_ARROWS: usize = 6;
+/// With more faces than this on the map, only the chosen tactic is shown beside them.
+const ROOMY: usize = 10;
 /// The largest response that can be pulled, on each axis.
 const LONGEST: f64 = 1.0;
 
@@ -43,7 +46,7 @@ impl Reading {
 }
 
 /// Both readings of the selected tactic or, with none selected, the hopes that come nearest the goal.
-pub fn draw(sheet: &mut Sheet<'_>, bench: &Bench<'_>, spot: &Spot<'_>) -> Vec<Arrow> {
+pub fn draw(sheet: &mut Sheet<'_>, bench: &Bench<'_>, spot: &Spot<'_>, faces: usize) -> Vec<Arrow> {
     let view = &bench.view;
     let mut wanted: Vec<_> = match bench.tactic() {
         Some((action, tactic)) => {
@@ -58,7 +61,12 @@ pub fn draw(sheet: &mut Sheet<'_>, bench: &Bench<'_>, spot: &Spot<'_>) -> Vec<Ar
         |tactic: &Tactic| view.goal().tension(view.position().shifted(tactic.response.mirrored()));
     wanted.sort_by(|one, other| left_after(&one.1).total_cmp(&left_after(&other.1)));
 
-    let arrows = wanted.into_iter().take(MOST_ARROWS).map(|(action, tactic, reading)| {
+    let most = match bench.focus.aspect {
+        Aspect::Tactics => MOST_ARROWS,
+        _ if faces <= ROOMY => MOST_ARROWS / 2,
+        _ => usize::from(bench.outlook.choice.is_some()),
+    };
+    let arrows = wanted.into_iter().take(most).map(|(action, tactic, reading)| {
         let (reach, radius) =
             (sheet.chart.stretch(reading.of(tactic.response)), spot.diameter / 2.0);
         let tail =
@@ -101,8 +109,8 @@ pub fn label(sheet: &mut Sheet<'_>, bench: &Bench<'_>, arrows: &[Arrow]) {
             .text(words)
             .colour(sheet.colours.of_affinity(arrow.tactic.response.affinity));
         match matters {
-            true => sheet.insist(text, arrow.tip, 8.0, arrow.tip - arrow.centre),
-            false => drop(sheet.beside(text, arrow.tip, 6.0, arrow.tip - arrow.centre)),
+            true => sheet.insist(text, arrow.tip, 11.0, arrow.tip - arrow.centre),
+            false => _ = sheet.beside(text, arrow.tip, 11.0, arrow.tip - arrow.centre),
         }
     }
 }
@@ -118,11 +126,8 @@ pub fn handles(ui: &Ui, bench: &Bench<'_>, chart: &Chart, arrows: &[Arrow]) {
             };
             tr!("part-choice", part = bench.model.action_name(&arrow.action), choice = reading)
         };
-        let ring = bench
-            .focus
-            .action
-            .as_ref()
-            .map(|_| palette(ui.ctx()).of_affinity(arrow.tactic.response.affinity));
+        let ring = (bench.focus.aspect == Aspect::Tactics)
+            .then(|| palette(ui.ctx()).of_affinity(arrow.tactic.response.affinity));
         // One that runs off the map is held where it leaves.
         let at = chart.square().clamp(arrow.tip);
         let response = handle(ui, id, at, label, ring);

@@ -1,11 +1,11 @@
-use super::{Bench, Chart, STRIP_HEIGHT};
+use super::{Bench, Chart};
 use crate::app::text::Style;
-use crate::app::theme::palette;
+use crate::app::theme::{CONTROL, palette};
 use crate::app::widgets::{Button, layout};
 use crate::locale::tr;
 use crate::model::Change;
 use crate::space::{Area, Goal, Point};
-use eframe::egui::{CursorIcon, Id, Key, Pos2, Rect, Response, Sense, Shape, Stroke, Ui};
+use eframe::egui::{CursorIcon, Id, Key, Pos2, Response, Sense, Shape, Stroke, Ui};
 
 /// A click within this many points of a corner is on that corner.
 const SNAP: f32 = 11.0;
@@ -25,14 +25,40 @@ enum Step {
 }
 
 impl Tool {
-    pub(super) fn show(&self, ui: &mut Ui, bench: &Bench<'_>, chart: &Chart, bar: Rect) {
+    pub(super) fn show(&self, ui: &Ui, bench: &Bench<'_>, chart: &Chart) {
         let response = ui
             .interact(chart.square().expand(SNAP), Id::new("tool"), Sense::click_and_drag())
             .on_hover_cursor(CursorIcon::Crosshair);
         let pointer = response.interact_pointer_pos().or(response.hover_pos());
         self.paint(ui, chart, pointer.map(|at| chart.point(at)));
-        let drawn = pointer.and_then(|at| self.follow(ui, chart, &response, at));
-        let next = match layout::within(ui, bar, |ui| self.bar(ui)).or(drawn) {
+        Self::take(pointer.and_then(|at| self.follow(ui, chart, &response, at)), bench);
+    }
+
+    /// What to do, and the buttons that finish or cancel it.
+    pub(in crate::app::model) fn controls(&self, ui: &mut Ui, bench: &Bench<'_>) {
+        let is_polygon = matches!(self, Self::Polygon(_));
+        ui.add(Style::Body.text(if is_polygon {
+            tr!("goal-shape-help")
+        } else {
+            tr!("goal-box-help")
+        }));
+        let pressed = |key| ui.input(|input| input.key_pressed(key));
+        let (mut finishes, mut cancels) = (pressed(Key::Enter), pressed(Key::Escape));
+        layout::line(ui, CONTROL, |ui| {
+            finishes |= is_polygon
+                && ui
+                    .add_enabled(self.finished().is_some(), Button::primary(tr!("goal-finish")))
+                    .clicked();
+            cancels |= Button::plain(tr!("cancel")).pressed(ui);
+        });
+        Self::take(
+            if cancels { Some(Step::Cancel) } else { self.finished().filter(|_| finishes) },
+            bench,
+        );
+    }
+
+    fn take(step: Option<Step>, bench: &Bench<'_>) {
+        let next = match step {
             None => return,
             Some(Step::Continue(tool)) => Some(tool),
             Some(Step::Cancel) => None,
@@ -80,31 +106,6 @@ impl Tool {
             }
             _ => None,
         }
-    }
-
-    fn bar(&self, ui: &mut Ui) -> Option<Step> {
-        layout::line_from_end(ui, STRIP_HEIGHT, |ui| {
-            let cancels = Button::plain(tr!("cancel")).pressed(ui)
-                || ui.input(|input| input.key_pressed(Key::Escape));
-            let is_polygon = matches!(self, Self::Polygon(_));
-            let finishes = is_polygon
-                && ui
-                    .add_enabled(self.finished().is_some(), Button::primary(tr!("goal-finish")))
-                    .clicked();
-            layout::rest(ui, |ui| {
-                ui.add(Style::Body.text(if is_polygon {
-                    tr!("goal-shape-help")
-                } else {
-                    tr!("goal-box-help")
-                }))
-            });
-            if cancels {
-                Some(Step::Cancel)
-            } else {
-                self.finished()
-                    .filter(|_| finishes || ui.input(|input| input.key_pressed(Key::Enter)))
-            }
-        })
     }
 
     fn paint(&self, ui: &Ui, chart: &Chart, pointer: Option<Point>) {

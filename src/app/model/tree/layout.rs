@@ -4,8 +4,8 @@ use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
 use egui_snarl::{InPinId, OutPinId, Snarl};
 use std::collections::{BTreeMap, BTreeSet};
 
-pub const NODE: Vec2 = vec2(152.0, Row::HEIGHT);
-const PITCH: Vec2 = vec2(NODE.x + 56.0, NODE.y + 12.0);
+pub const NODE: Vec2 = vec2(176.0, Row::HEIGHT);
+const PITCH: Vec2 = vec2(NODE.x + 34.0, NODE.y + 12.0);
 
 pub struct Node {
     pub id: PersonId,

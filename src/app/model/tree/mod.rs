@@ -12,7 +12,7 @@ use crate::locale::tr;
 use crate::model::PersonId;
 use eframe::egui::emath::TSTransform;
 use eframe::egui::{Frame, Id, Layout, Margin, Rect, Stroke, Ui, Vec2, vec2};
-use egui_snarl::ui::{BackgroundPattern, PinPlacement, SnarlStyle, SnarlWidget};
+use egui_snarl::ui::{BackgroundPattern, PinPlacement, SnarlStyle, SnarlWidget, WireStyle};
 use layout::{NODE, Node};
 use viewer::Viewer;
 
@@ -24,6 +24,7 @@ pub struct Tree {
     transform: Option<TSTransform>,
     /// The kind of tree, and the Person in it, that were last brought into view.
     shown: Option<(bool, PersonId)>,
+    reached: Option<PersonId>,
 }
 
 impl Tree {
@@ -54,17 +55,22 @@ impl Tree {
             selected,
             steered,
             transform: TSTransform::IDENTITY,
+            reached: None,
         };
         let widget = SnarlWidget::new().id(Id::new("tree")).style(style(ui));
         ui.with_layout(Layout::default(), |ui| {
+            ui.spacing_mut().item_spacing = Vec2::ZERO;
             widget.show(&mut layout::visible(&nodes, seen), &mut viewer, ui)
         });
-        if self.transform.replace(viewer.transform) != Some(viewer.transform) {
+        self.reached = viewer.reached;
+        if self.transform.replace(viewer.transform) != Some(viewer.transform)
+            || self.reached.is_some()
+        {
             ui.ctx().request_repaint();
         }
     }
 
-    /// The transform that shows the selected Person, if they have just been selected.
+    /// The transform that shows a Person who has just been selected, or reached by keyboard.
     fn bring_into_view(
         &mut self,
         nodes: &[Node],
@@ -72,13 +78,13 @@ impl Tree {
         room: Rect,
     ) -> Option<TSTransform> {
         let before = self.shown.replace((self.is_private, selected.clone()));
-        let node =
-            nodes.iter().find(|node| node.id == *selected).filter(|_| before != self.shown)?;
+        let wanted = self.reached.as_ref().or((before != self.shown).then_some(selected))?;
+        let node = nodes.iter().find(|node| node.id == *wanted)?;
         let same_tree = before.is_some_and(|(was_private, _)| was_private == self.is_private);
         let mut transform = self.transform.filter(|_| same_tree).unwrap_or(
-            TSTransform::from_translation((room.min.to_vec2() + vec2(24.0, 22.0)).round()),
+            TSTransform::from_translation((room.min.to_vec2() + vec2(14.0, 20.0)).round()),
         );
-        let place = transform * Rect::from_min_size(node.at, NODE).expand(16.0);
+        let place = transform * Rect::from_min_size(node.at, NODE).expand2(vec2(10.0, 20.0));
         transform.translation += ((room.min - place.min).max(Vec2::ZERO)
             + (room.max - place.max).min(Vec2::ZERO))
         .round();
@@ -97,7 +103,8 @@ fn style(ui: &Ui) -> SnarlStyle {
         pin_size: Some(15.0),
         pin_placement: Some(PinPlacement::Edge),
         wire_width: Some(2.0),
-        wire_frame_size: Some(26.0),
+        wire_frame_size: Some(16.0),
+        wire_style: Some(WireStyle::AxisAligned { corner_radius: 8.0 }),
         upscale_wire_frame: Some(false),
         bg_frame: Some(card.fill(colours.panel)),
         bg_pattern: Some(BackgroundPattern::NoPattern),

@@ -8,7 +8,7 @@ use crate::model::{Edit, PersonChange, PersonId};
 use eframe::egui::emath::TSTransform;
 use eframe::egui::{Color32, Id, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
 use egui_snarl::ui::{PinInfo, SnarlPin, SnarlViewer};
-use egui_snarl::{InPin, OutPin, Snarl};
+use egui_snarl::{InPin, NodeId, OutPin, Snarl};
 
 /// Shows nodes, which hold their index, and turns wires into edits. The graph itself is never changed.
 pub struct Viewer<'a> {
@@ -19,6 +19,8 @@ pub struct Viewer<'a> {
     /// The view to go to, in place of the user's.
     pub steered: Option<TSTransform>,
     pub transform: TSTransform,
+    /// Whom the keyboard has just come to.
+    pub reached: Option<PersonId>,
 }
 
 impl Viewer<'_> {
@@ -52,7 +54,7 @@ impl SnarlViewer<usize> for Viewer<'_> {
 
     fn show_header(
         &mut self,
-        _: egui_snarl::NodeId,
+        _: NodeId,
         _: &[InPin],
         _: &[OutPin],
         _: &mut Ui,
@@ -84,30 +86,39 @@ impl SnarlViewer<usize> for Viewer<'_> {
 
     fn show_output(
         &mut self,
-        pin: &OutPin,
+        _: &OutPin,
+        ui: &mut Ui,
+        _: &mut Snarl<usize>,
+    ) -> impl SnarlPin + 'static {
+        ui.allocate_space(NODE - vec2(26.0, 0.0));
+        self.pin(ui, palette(ui.ctx()).accent)
+    }
+
+    fn final_node_rect(
+        &mut self,
+        node: NodeId,
+        place: Rect,
         ui: &mut Ui,
         snarl: &mut Snarl<usize>,
-    ) -> impl SnarlPin + 'static {
-        let node = &self.nodes[snarl[pin.id.node]];
-        let (model, place) = (self.bench.model, Rect::from_min_size(node.at, NODE));
-        ui.allocate_space(vec2(NODE.x - if node.id.is_root() { 0.0 } else { 8.0 }, NODE.y));
-        let mut inner = ui.new_child(
-            UiBuilder::new()
-                .id(Id::new(("node", node.id.as_str())))
-                .max_rect(place)
-                .layout(Layout::default()),
-        );
-        let row = Row::new(model.person_name(&node.id))
-            .label(tr!("tree-node", person = model.person_name(&node.id)));
-        let response = inner.add(
-            row.face(Face::of(model, &node.id)).wrapping().selected(node.id == *self.selected),
-        );
-        match (response.clicked() || response.gained_focus(), self.is_private) {
-            (true, true) => self.bench.select_other(&node.id),
-            (true, false) => self.bench.select_person(&node.id),
+    ) {
+        let (model, id) = (self.bench.model, &self.nodes[snarl[node]].id);
+        let between_pins =
+            Rect::from_center_size(place.center(), vec2(place.width() - 18.0, Row::HEIGHT));
+        let builder = UiBuilder::new()
+            .id(Id::new(("node", id.as_str())))
+            .max_rect(between_pins)
+            .layout(Layout::default());
+        let row =
+            Row::new(model.person_name(id)).label(tr!("tree-node", person = model.person_name(id)));
+        let response = ui
+            .new_child(builder)
+            .add(row.face(Face::of(model, id)).wrapping().selected(id == self.selected));
+        match (response.clicked(), self.is_private) {
+            (true, true) => self.bench.select_other(id),
+            (true, false) => self.bench.select_person(id),
+            (false, _) if response.gained_focus() => self.reached = Some(id.clone()),
             (false, _) => {}
         }
-        self.pin(ui, palette(ui.ctx()).accent)
     }
 
     fn connect(&mut self, from: &OutPin, to: &InPin, snarl: &mut Snarl<usize>) {

@@ -1,0 +1,81 @@
+use crate::conventions::{matches, sources};
+use crate::support::root;
+use peoplekit::figure::Gesture;
+use peoplekit::locale::{Language, Message};
+use peoplekit::model::{Age, Beard, Build, Clothes, Hair, Headwear};
+use std::collections::{BTreeMap, BTreeSet};
+use strum::VariantArray;
+
+fn source(name: &str) -> String {
+    std::fs::read_to_string(root().join("locales").join(name)).unwrap()
+}
+
+/// Each message's key, with the arguments that it mentions.
+fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
+    let pattern = regex::Regex::new(r"(?m)^([a-z][\w-]*) =(.*(?:\n .*)*)").unwrap();
+    pattern
+        .captures_iter(source)
+        .map(|found| (found[1].to_owned(), matches(r"\$(\w+)", &found[2])))
+        .collect()
+}
+
+fn choices<T: VariantArray + Copy + Into<&'static str>>(part: &str) -> Vec<String> {
+    T::VARIANTS.iter().map(|&choice| format!("look-{part}-{}", choice.into())).collect()
+}
+
+#[test]
+fn english_has_every_message_and_no_other() {
+    let code: String = sources("src".as_ref()).into_iter().map(|(_, text)| text).collect();
+    let english = source("en.ftl") + &source("commands/en.ftl");
+    let mut used = &matches(r#"\b(?:msg|tr)!\(\s*"([\w-]+)""#, &code)
+        | &matches(r"\{ ([a-z][\w-]+) \}", &english);
+    used.extend(Gesture::all().iter().map(|gesture| format!("gesture-{}", gesture.name)));
+    used.extend(
+        [
+            choices::<Age>("age"),
+            choices::<Build>("build"),
+            choices::<Hair>("hair"),
+            choices::<Beard>("beard"),
+            choices::<Headwear>("headwear"),
+            choices::<Clothes>("clothes"),
+        ]
+        .concat(),
+    );
+    assert_eq!(&used ^ &messages(&english).into_keys().collect(), BTreeSet::new());
+    assert!(Language::new("en", &english).is_ok());
+}
+
+#[test]
+fn each_built_in_language_has_every_message_with_the_same_arguments() {
+    let english = messages(&source("en.ftl"));
+    for language in &Language::built_in()[1..] {
+        let text = source(&format!("{}.ftl", language.code()));
+        assert_eq!(Language::new(&language.code(), &text).err(), None);
+        let own = messages(&text);
+        let differing: Vec<_> = english
+            .keys()
+            .chain(own.keys())
+            .filter(|key| own.get(*key) != english.get(*key))
+            .collect();
+        assert_eq!(differing, Vec::<&String>::new(), "in {}", language.code());
+        assert!(language.credit().is_some() && text.contains("model-written and unreviewed"));
+    }
+}
+
+#[test]
+fn a_language_whose_plurals_are_unknown_still_counts() {
+    let source = "language-name = Q\nstatus-people = { $count ->\n [one] one\n *[other] many\n}";
+    std::sync::Arc::new(Language::new("qaa", source).unwrap()).use_on_screen();
+    assert_eq!(Message::new("status-people").with("count", 5_u32).to_string(), "many");
+}
+
+#[test]
+fn the_marks_that_order_names_on_screen_are_never_stored() {
+    let copy = Message::new("person-copy-name").with("person", "راعي");
+    assert_eq!(copy.to_string(), "Copy of راعي");
+    Language::built_in()[0].use_on_screen();
+    assert_eq!(
+        (copy.to_string().as_str(), copy.plain().as_str()),
+        ("Copy of \u{2068}راعي\u{2069}", "Copy of راعي")
+    );
+}

@@ -1,0 +1,182 @@
+//! Every view at the smallest supported size, in each language and theme. With
+//! `PEOPLEKIT_SCREENSHOTS` set to a folder, a picture of each is saved there.
+
+use super::Window;
+use crate::support::Folder;
+use eframe::egui::accesskit::Role;
+use eframe::egui::{Key, Modifiers, Theme};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use peoplekit::app::Options;
+use peoplekit::formats::samples;
+use peoplekit::locale::Message;
+
+struct Tour {
+    window: Window,
+    name: String,
+}
+
+fn said(key: &'static str) -> String {
+    Message::new(key).to_string()
+}
+
+impl Tour {
+    fn click(&mut self, key: &'static str) -> &mut Self {
+        self.window.click(&said(key));
+        self
+    }
+
+    fn click_about(&mut self, key: &'static str, argument: &'static str, name: &str) -> &mut Self {
+        self.window.click(&Message::new(key).with(argument, name).to_string());
+        self
+    }
+
+    fn pick(&mut self, label: &str) -> &mut Self {
+        self.window.click(label);
+        self
+    }
+
+    fn escape(&mut self) -> &mut Self {
+        self.window.press(Modifiers::NONE, Key::Escape);
+        self
+    }
+
+    /// The window must come to rest.
+    fn rest(&mut self, view: &str) -> &mut Self {
+        let (harness, place) = (&mut self.window.harness, format!("{}-{view}", self.name));
+        harness.run_steps(12);
+        assert!(harness.try_run().is_ok(), "{place} repaints while idle");
+        if let Some(folder) = std::env::var_os("PEOPLEKIT_SCREENSHOTS") {
+            harness
+                .render()
+                .unwrap()
+                .save(std::path::Path::new(&folder).join(format!("{place}.png")))
+                .unwrap();
+        }
+        self
+    }
+
+    /// At rest, with a name on every control and no text past the window's sides.
+    fn look(&mut self, view: &str) -> &mut Self {
+        self.rest(view);
+        let (harness, place) = (&self.window.harness, format!("{}-{view}", self.name));
+        for node in harness.query_all_by(|_| true) {
+            let facts = node.accesskit_node();
+            let is_control = matches!(
+                facts.role(),
+                Role::Button
+                    | Role::RadioButton
+                    | Role::CheckBox
+                    | Role::ComboBox
+                    | Role::Slider
+                    | Role::TextInput
+                    | Role::MultilineTextInput
+                    | Role::SpinButton
+            );
+            assert!(
+                !is_control || facts.label().is_some_and(|label| !label.trim().is_empty()),
+                "{place}: {node:?} has no name"
+            );
+            if facts.role() == Role::Label && facts.bounding_box().is_some() {
+                assert!(
+                    node.rect().left() >= 0.0 && node.rect().right() <= 1280.0,
+                    "{place}: {node:?} is cut off"
+                );
+                assert!(
+                    !facts.value().unwrap_or_default().contains("{$"),
+                    "{place}: {node:?} lacks an argument"
+                );
+            }
+        }
+        self
+    }
+}
+
+fn tour(language: &str, theme: Theme) {
+    let town =
+        samples::MODELS.iter().find(|sample| sample.file_name == "border-town.xml").unwrap().text;
+    let copy = town
+        .replace("\"0.55\"", "\"0.4\"")
+        .replace("refugee-mother", "widow")
+        .replace("Refugee mother", "أرملة 15");
+    let folder = Folder::new()
+        .with("copy.xml", copy)
+        .with("broken.xml", town.replace(r#"id="nurse""#, r#"id="midwife""#));
+    let mut builder = Harness::builder().with_theme(theme);
+    if std::env::var_os("PEOPLEKIT_SCREENSHOTS").is_some() {
+        builder = builder.wgpu();
+    }
+    let options = Options {
+        language: Some(language.into()),
+        offers_guide: true,
+        ..Window::options(&folder, None)
+    };
+    let mut tour = Tour {
+        window: Window::built(builder, options),
+        name: format!("{language}-{theme:?}").to_lowercase(),
+    };
+
+    tour.look("01-start").click("language").look("02-languages").escape();
+    tour.pick("Border town").look("03-guide").click("guide-skip");
+    tour.pick("Herder woman")
+        .click_about("face-label", "other", "Soldier")
+        .click("details-mirror")
+        .look("04-map");
+    tour.click("goal").click("goal-draw-shape").look("05-goal").escape();
+    tour.click("tactics").look("06-tactics").pick("Ask for help").look("07-tactic");
+    tour.click("view-cartoon").look("08-cartoon-response").click("goal").look("09-cartoon-goal");
+    tour.click("position").click("view-everyone").look("10-everyone");
+    tour.click("view-tree")
+        .look("11-tree")
+        .click_about("tree-private", "person", "Herder woman")
+        .look("12-private-tree");
+    tour.click("view-map").click("tactics").click("tactic-add").look("13-library");
+    tour.click("library-make").look("14-action").escape();
+    tour.click_about("people-menu", "person", "Herder woman")
+        .look("15-person-menu")
+        .click("people-edit");
+    tour.window.type_text("امرأة من 15 خيمة");
+    tour.look("16-person").click("cancel");
+    tour.pick("Herder")
+        .click_about("people-menu", "person", "Herder")
+        .click("people-delete")
+        .look("17-delete")
+        .escape();
+    tour.click("menu").look("18-menu").click("command-merge");
+    // The built-in file dialog is another crate's, and leaves its filter unnamed.
+    tour.rest("19-chooser");
+    tour.pick("copy.xml").click("chooser-open").look("20-merge").click("merge-button");
+    tour.click("workspace-analyse")
+        .look("21-no-answers")
+        .click("analyse-try-sample")
+        .look("22-import");
+    tour.click("import-button").look("23-analyse");
+    tour.click("workspace-preview").click("preview-play").window.harness.run_steps(20);
+    tour.click("preview-pause").look("24-preview").click("preview-rules").look("25-rules");
+    tour.click("workspace-export").look("26-export");
+    tour.window.drop_file(&folder.path("broken.xml"));
+    tour.look("27-unsaved").click("unsaved-discard");
+    let count = tour.window.model().problems().len();
+    tour.pick(&Message::new("status-problems").with("count", count).to_string())
+        .look("28-problems");
+}
+
+#[test]
+fn in_english() {
+    tour("en", Theme::Light);
+}
+
+#[test]
+fn in_english_in_the_dark() {
+    tour("en", Theme::Dark);
+}
+
+#[test]
+fn in_french() {
+    tour("fr-CA", Theme::Light);
+}
+
+#[test]
+fn in_arabic() {
+    tour("ar", Theme::Light);
+}
