@@ -592,7 +592,7 @@ everyone-pair = { $one } and { $other }
 tree-title = Who is a kind of whom
 tree-real = As it really is
 tree-private = As { $person } treats them
-tree-real-help = Drag from the dot on a Person's left to the dot on the right of their new parent.
+tree-real-help = Drag a wire from the dot on a Person's left to their new parent.
 tree-private-help = Drag a wire to treat one Person like another. An amber dot marks where that differs from the real tree.
 tree-node = { $person }, in the tree
 

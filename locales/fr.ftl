@@ -579,7 +579,7 @@ everyone-pair = { $one } et { $other }
 tree-title = Qui est une sorte de qui
 tree-real = En réalité
 tree-private = Selon { $person }
-tree-real-help = Tirez le point à gauche d’une Personne vers le point à droite de son nouveau parent.
+tree-real-help = Tirez un fil du point à gauche d’une Personne jusqu’à son nouveau parent.
 tree-private-help = Tirez un fil pour traiter une Personne comme une autre. Un point ambre signale un écart avec l’arbre réel.
 tree-node = { $person }, dans l’arbre
 

@@ -18,7 +18,8 @@ impl<Value> Default for Background<Value> {
 }
 
 impl<Value: Send + 'static> Background<Value> {
-    /// The latest value, which may be of an earlier model. One piece of work runs at a time.
+    /// The latest value, which may be of an earlier model. One piece of work runs at a time, and
+    /// none is started in the middle of a drag.
     pub fn get(
         &mut self,
         context: &Context,
@@ -30,7 +31,9 @@ impl<Value: Send + 'static> Background<Value> {
             Some(Err(TryRecvError::Disconnected)) => self.working = None,
             Some(Err(TryRecvError::Empty)) | None => {}
         }
+        let is_dragging = context.dragged_id().is_some() && self.latest.is_some();
         if self.working.is_none()
+            && !is_dragging
             && !self.subject.as_ref().is_some_and(|known| Arc::ptr_eq(known, model))
         {
             let ((sender, receiver), context, model) =

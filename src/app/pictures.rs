@@ -11,6 +11,8 @@ use eframe::egui::{
 use kurbo::PathEl;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
 
+/// How many expressions a face has on each side of neutral.
+const MOODS: f64 = 6.0;
 const LARGEST: f32 = 2048.0;
 
 /// A face in a disc.
@@ -19,20 +21,24 @@ pub fn portrait(painter: &Painter, centre: Pos2, diameter: f32, looks: &Appearan
     if !painter.clip_rect().intersects(place) {
         return;
     }
-    let (context, step) = (painter.ctx(), (affinity * 8.0).round() as i8);
-    let (pixels, backdrop) =
-        ((diameter * context.pixels_per_point()).round(), palette(context).backdrop);
-    let texture = cached(context, Id::new((looks, step, pixels as u32, backdrop)), || {
-        draw_portrait(looks, Expression::of_affinity(f32::from(step) / 8.0), pixels, backdrop)
+    let (context, step) = (painter.ctx(), (affinity * MOODS).round() as i8);
+    let (pixels, backdrop) = (side_for(context, diameter), palette(context).backdrop);
+    let texture = cached(context, Id::new((looks, step, pixels as u32, backdrop)), pixels, || {
+        draw_portrait(
+            looks,
+            Expression::of_affinity(f32::from(step) / MOODS as f32),
+            pixels,
+            backdrop,
+        )
     });
     show(painter, texture, place);
 }
 
 /// A photograph in a disc. Returns false if there is none to show.
 pub fn photo(painter: &Painter, centre: Pos2, diameter: f32, key: Id) -> bool {
-    let (context, pixels) = (painter.ctx(), (diameter * painter.pixels_per_point()).round() as u32);
+    let (context, pixels) = (painter.ctx(), side_for(painter.ctx(), diameter) as u32);
     let Some(bytes) = photos::find(context, key) else { return false };
-    let texture = cached(context, key.with(pixels), || {
+    let texture = cached(context, key.with(pixels), pixels as f32, || {
         let opaque = image::DynamicImage::from(photos::square(&bytes, pixels).ok()?.into_rgb8())
             .into_rgba8();
         in_disc(Pixmap::from_vec(opaque.into_raw(), tiny_skia::IntSize::from_wh(pixels, pixels)?)?)
@@ -52,18 +58,24 @@ pub fn figure(painter: &Painter, feet: Pos2, scale: f32, looks: &Appearance, pos
     let context = painter.ctx();
     // Rounding the size up lets a figure that is growing reuse its picture.
     let pixels = ((place.height() * context.pixels_per_point() / 32.0).ceil() * 32.0).min(LARGEST);
-    let texture = cached(context, Id::new((looks, format!("{pose:.2?}"), pixels as u32)), || {
-        let mut pixmap = Pixmap::new(
-            (f64::from(pixels) * frame.width() / frame.height()) as u32,
-            pixels as u32,
-        )?;
-        draw(&mut pixmap, &cartoon::figure(looks.form, pose), frame, looks);
-        Some(pixmap)
-    });
+    let texture =
+        cached(context, Id::new((looks, format!("{pose:.2?}"), pixels as u32)), pixels, || {
+            let mut pixmap = Pixmap::new(
+                (f64::from(pixels) * frame.width() / frame.height()) as u32,
+                pixels as u32,
+            )?;
+            draw(&mut pixmap, &cartoon::figure(looks.form, pose), frame, looks);
+            Some(pixmap)
+        });
     let shadow =
         egui::Shape::ellipse_filled(feet, vec2(0.36, 0.055) * scale, palette(context).shadow);
     painter.add(shadow);
     show(painter, texture, place);
+}
+
+/// Faces are drawn in a few sizes and shrunk a little, so that zooming does not redraw them all.
+fn side_for(context: &Context, diameter: f32) -> f32 {
+    (diameter * context.pixels_per_point() / 14.0).ceil() * 14.0
 }
 
 pub fn window_icon() -> IconData {
@@ -77,8 +89,13 @@ pub fn window_icon() -> IconData {
     })
 }
 
-fn cached(context: &Context, key: Id, draw: impl FnOnce() -> Option<Pixmap>) -> Option<TextureId> {
-    cache::texture(context, key, || {
+fn cached(
+    context: &Context,
+    key: Id,
+    side: f32,
+    draw: impl FnOnce() -> Option<Pixmap>,
+) -> Option<TextureId> {
+    cache::texture(context, key, side * side, || {
         let pixmap = draw()?;
         Some(ColorImage::from_rgba_premultiplied(
             [pixmap.width() as usize, pixmap.height() as usize],

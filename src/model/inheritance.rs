@@ -5,6 +5,9 @@ use crate::space::{Axis, Goal, Point};
 use indexmap::IndexSet;
 use std::collections::BTreeMap;
 
+/// More generations than any society is likely to be given.
+const SHORT_LINE: usize = 16;
+
 /// How one Person sees one Other, with inheritance applied. `None` means that nobody set it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View<'a> {
@@ -93,11 +96,15 @@ impl Model {
 
     /// A Person and its ancestors, ending with the root even where parents form a circle.
     pub fn line(&self, id: &PersonId) -> Vec<&PersonId> {
-        let mut line = IndexSet::new();
-        let mut next = self.persons.get_key_value(id).map(|(id, _)| id);
-        while let Some(id) = next.filter(|id| line.insert(*id)) {
-            next = self.parent(id);
+        let first = self.persons.get_key_value(id).map(|(id, _)| id);
+        let ancestors = || std::iter::successors(first, |id| self.parent(id));
+        // A line that reaches the root has met nobody twice, and most are short.
+        let line: Vec<_> = ancestors().take(SHORT_LINE).collect();
+        if line.last().is_some_and(|last| last.is_root()) {
+            return line;
         }
+        let mut line = IndexSet::new();
+        let _ = ancestors().all(|id| line.insert(id));
         line.insert(PersonId::root_ref());
         line.into_iter().collect()
     }

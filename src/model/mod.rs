@@ -13,6 +13,7 @@ mod id;
 mod inheritance;
 mod library;
 mod look;
+pub mod meaning;
 mod merge;
 mod person;
 mod placing;

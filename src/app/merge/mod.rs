@@ -59,7 +59,7 @@ impl MergeForm {
             ),
         };
         let (before, mut answer) = ((self.chosen.clone(), self.taken.clone()), None);
-        let dismissed = layout::dialog(ui, title, 860.0, |ui| {
+        let dismissed = layout::dialog(ui, title, 1000.0, |ui| {
             match &self.refusal {
                 Some(reason) => ui.add(Style::Body.text(reason).colour(palette(ui.ctx()).hostile)),
                 None if self.chosen.is_empty() && self.taken.is_empty() => {
@@ -174,7 +174,7 @@ impl MergeForm {
 }
 
 fn difference(ui: &mut Ui, difference: &Difference, is_taken: &mut bool) {
-    let side = vec2(ui.available_width() * 0.27, ROW - 4.0);
+    let side = vec2(ui.available_width() * 0.34, ROW - 4.0);
     layout::labelled(
         ui,
         &difference.subject,
@@ -193,9 +193,10 @@ fn difference(ui: &mut Ui, difference: &Difference, is_taken: &mut bool) {
                     value = &value
                 );
                 let draw = |painter: &Painter, place: Rect, _: &_| {
-                    for (text, drop) in
-                        [(Style::Small.text(whose), -9.0), (Style::Body.text(value), 9.0)]
-                    {
+                    for (text, drop) in [
+                        (Style::Small.text(whose), -9.0),
+                        (Style::Small.text(value).colour(palette(painter.ctx()).ink), 9.0),
+                    ] {
                         text.one_line().set(painter.ctx(), place.width() - GAP).paint(
                             painter,
                             place.center() + vec2(0.0, drop),

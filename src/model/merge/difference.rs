@@ -1,8 +1,8 @@
 use super::Newcomer;
 use crate::locale::{Message, msg, signed};
 use crate::model::{
-    Change, Edit, Field, Look, Model, Person, PersonChange, PersonId, Relationship, Scene,
-    TacticEntry,
+    Action, Change, Edit, Field, Look, Model, Person, PersonChange, PersonId, Relationship, Scene,
+    SceneId, TacticEntry, meaning,
 };
 use crate::space::{Axis, Goal};
 
@@ -44,7 +44,7 @@ pub(super) fn between(mine: &Model, theirs: &Model) -> Vec<Difference> {
         );
     }
     for (id, action) in theirs.actions.iter().filter(|(id, _)| mine.actions.contains_key(*id)) {
-        let describe = |action: &crate::model::Action| {
+        let describe = |action: &Action| {
             let gesture = action.gesture.as_deref().unwrap_or("–");
             msg!(
                 "merge-action-value",
@@ -88,7 +88,7 @@ impl Comparer<'_> {
         self.found.last_mut()
     }
 
-    fn scene(&mut self, id: &crate::model::SceneId, both: [&Scene; 2]) {
+    fn scene(&mut self, id: &SceneId, both: [&Scene; 2]) {
         let (name, describe) = (self.mine.scene_name(id), |scene: &Scene| {
             msg!(
                 "merge-scene-value",
@@ -162,12 +162,18 @@ impl Comparer<'_> {
             Edit::Several([edit(change)].into_iter().chain(evidence).collect())
         };
         let number = |value| verbatim(signed(value));
-        self.field(about(msg!("affinity")), both.map(|one| one.affinity), number, |value| {
-            measured(Change::Axis(Axis::Affinity, Some(value)), Field::Affinity)
-        });
-        self.field(about(msg!("dominance")), both.map(|one| one.dominance), number, |value| {
-            measured(Change::Axis(Axis::Dominance, Some(value)), Field::Dominance)
-        });
+        self.field(
+            about(msg!("affinity")),
+            both.map(|one| one.affinity),
+            |value| worded(signed(value), meaning::feeling(value)),
+            |value| measured(Change::Axis(Axis::Affinity, Some(value)), Field::Affinity),
+        );
+        self.field(
+            about(msg!("dominance")),
+            both.map(|one| one.dominance),
+            |value| worded(signed(value), meaning::power(value)),
+            |value| measured(Change::Axis(Axis::Dominance, Some(value)), Field::Dominance),
+        );
         self.field(about(msg!("weight")), both.map(|one| one.weight), number, |value| {
             edit(Change::Weight(Some(value)))
         });
@@ -210,6 +216,10 @@ fn verbatim(words: String) -> Message {
     msg!("verbatim", words = words)
 }
 
+fn worded(numbers: String, words: Message) -> Message {
+    msg!("part-choice", part = numbers, choice = words)
+}
+
 fn quoted(words: &String) -> Message {
     msg!("quoted", words = words)
 }
@@ -234,10 +244,8 @@ fn goal(goal: &Goal) -> Message {
 
 fn tactic(entry: TacticEntry) -> Message {
     let TacticEntry::Set(tactic) = entry else { return msg!("tactic-removed") };
-    let shift = verbatim(format!(
-        "{}, {}",
-        signed(tactic.response.affinity),
-        signed(tactic.response.dominance)
-    ));
+    let numbers =
+        format!("{}, {}", signed(tactic.response.affinity), signed(tactic.response.dominance));
+    let shift = worded(numbers, meaning::movement(tactic.response));
     if tactic.performs { shift } else { msg!("tactic-reaction", shift = shift) }
 }

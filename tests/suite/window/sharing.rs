@@ -16,7 +16,7 @@ fn a_colleagues_copy_is_merged_with_a_choice_at_each_conflict() {
     let mut window = Window::open(&folder, Some("m.xml"));
     window.click("Menu").click("Merge a colleague's copy…").click("theirs.xml").click("Open");
     assert!(window.says("2 values conflict"));
-    window.click("Herder → Soldier: Dominance. Theirs: +0.90").click("Merge");
+    window.click("Herder → Soldier: Dominance. Theirs: +0.90: they have much more").click("Merge");
     assert_eq!(window.position("herder", "soldier"), Point::new(-0.4, 0.9));
     assert!(window.model().persons.contains_key("trader"));
     assert_eq!(*window.click("Undo").model(), parse(EXAMPLE));

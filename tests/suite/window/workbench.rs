@@ -44,10 +44,10 @@ impl Window {
         self.model().view(&person.into(), &other.into()).goal().areas.clone()
     }
 
-    /// From the dot on the left of one node to the dot on the right of another.
+    /// From the dot on the left of one node to the middle of another.
     fn wire(&mut self, child: &str, parent: &str) -> &mut Self {
         let [from, to] = [child, parent].map(|name| self.place(&format!("{name}, in the tree")));
-        let (from, to) = (from.left_center() - vec2(9.0, 0.0), to.right_center() + vec2(9.0, 0.0));
+        let (from, to) = (from.left_center() - vec2(9.0, 0.0), to.center());
         self.drag(&[from, from.lerp(to, 0.5), to, to])
     }
 }

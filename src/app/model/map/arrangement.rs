@@ -73,20 +73,25 @@ pub fn arrange<'a>(
                     * reach
             })
         };
-        let is_clear = |at: &Pos2, closest: f32| {
-            spots.iter().all(|one| {
-                is_held(one.other)
-                    || one.centre.distance_sq(*at)
-                        > ((one.diameter + diameter) / 2.0 * closest).powi(2)
+        // Only those within the longest leap can be in the way.
+        let near: Vec<&Spot<'_>> = spots
+            .iter()
+            .filter(|one| {
+                one.centre.distance_sq(own) < (3.5 * one.diameter).powi(2) && !is_held(one.other)
             })
+            .collect();
+        let is_free = |&(at, closest): &(Pos2, f32)| {
+            let is_clear = |one: &&Spot<'_>| {
+                one.centre.distance_sq(at) > ((one.diameter + diameter) / 2.0 * closest).powi(2)
+            };
+            chart.square().expand(1.0).contains(at) && near.iter().all(is_clear)
         };
-        let beside = || {
-            around(6, 1.35)
-                .chain(around(12, 2.3))
-                .find(|at| chart.square().contains(*at) && is_clear(at, 1.05))
-        };
+        // A small step is enough for one that only brushes another.
+        let steps =
+            [own].into_iter().chain(around(8, 0.3)).chain(around(8, 0.6)).map(|at| (at, CLOSEST));
+        let leaps = around(6, 1.35).chain(around(12, 2.3)).map(|at| (at, 1.05));
         let centre =
-            if is_held(other) || is_clear(&own, CLOSEST) { own } else { beside().unwrap_or(own) };
+            steps.chain(leaps).find(is_free).filter(|_| !is_held(other)).map_or(own, |(at, _)| at);
         spots.push(Spot { other, centre, diameter, folded });
     }
     spots
@@ -122,9 +127,11 @@ impl Labels {
             aside - ahead,
             -ahead - aside,
         ];
-        let is_free = |place: &Rect| {
-            !self.taken.iter().any(|one| one.intersects(place.shrink2(vec2(-2.0, 2.0))))
-        };
+        let around = Rect::from_center_size(point, 2.0 * (size + Vec2::splat(reach + 4.0)));
+        let near: Vec<Rect> =
+            self.taken.iter().copied().filter(|one| one.intersects(around)).collect();
+        let is_free =
+            |place: &Rect| !near.iter().any(|one| one.intersects(place.shrink2(vec2(-2.0, 2.0))));
         let place =
             ways.into_iter().map(|way| self.toward(size, point, reach, way)).find(is_free)?;
         self.taken.push(place);

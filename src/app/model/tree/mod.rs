@@ -56,6 +56,7 @@ impl Tree {
             steered,
             transform: TSTransform::IDENTITY,
             reached: None,
+            hovered: None,
         };
         let widget = SnarlWidget::new().id(Id::new("tree")).style(style(ui));
         ui.with_layout(Layout::default(), |ui| {
@@ -100,7 +101,7 @@ fn style(ui: &Ui) -> SnarlStyle {
         header_frame: Some(Frame::NONE),
         header_drag_space: Some(Vec2::ZERO),
         collapsible: Some(false),
-        pin_size: Some(15.0),
+        pin_size: Some(18.0),
         pin_placement: Some(PinPlacement::Edge),
         wire_width: Some(2.0),
         wire_frame_size: Some(16.0),

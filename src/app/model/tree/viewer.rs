@@ -6,8 +6,8 @@ use crate::app::widgets::{Face, Row};
 use crate::locale::tr;
 use crate::model::{Edit, PersonChange, PersonId};
 use eframe::egui::emath::TSTransform;
-use eframe::egui::{Color32, Id, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
-use egui_snarl::ui::{PinInfo, SnarlPin, SnarlViewer};
+use eframe::egui::{Color32, Id, Layout, Rect, Stroke, Ui, UiBuilder, accesskit, vec2};
+use egui_snarl::ui::{AnyPins, PinInfo, SnarlPin, SnarlViewer};
 use egui_snarl::{InPin, NodeId, OutPin, Snarl};
 
 /// Shows nodes, which hold their index, and turns wires into edits. The graph itself is never changed.
@@ -21,6 +21,7 @@ pub struct Viewer<'a> {
     pub transform: TSTransform,
     /// Whom the keyboard has just come to.
     pub reached: Option<PersonId>,
+    pub hovered: Option<PersonId>,
 }
 
 impl Viewer<'_> {
@@ -113,6 +114,13 @@ impl SnarlViewer<usize> for Viewer<'_> {
         let response = ui
             .new_child(builder)
             .add(row.face(Face::of(model, id)).wrapping().selected(id == self.selected));
+        // egui tells screen readers where it is in the graph, which is not where it is on the screen.
+        let Rect { min, max } = self.transform * response.rect;
+        let bounds = accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into());
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_bounds(bounds));
+        if ui.rect_contains_pointer(place) {
+            self.hovered = Some(id.clone());
+        }
         match (response.clicked(), self.is_private) {
             (true, true) => self.bench.select_other(id),
             (true, false) => self.bench.select_person(id),
@@ -132,6 +140,21 @@ impl SnarlViewer<usize> for Viewer<'_> {
             child,
             self.bench.model.parent(child).filter(|_| self.is_private).unwrap_or(&PersonId::root()),
         );
+    }
+
+    /// A wire may be let go anywhere on a Person, and not only on their dot.
+    fn has_dropped_wire_menu(&mut self, pins: AnyPins<'_>, snarl: &mut Snarl<usize>) -> bool {
+        let person = |node: NodeId| &self.nodes[snarl[node]].id;
+        match (pins, &self.hovered) {
+            (AnyPins::In([pin]), Some(parent)) if person(pin.node) != parent => {
+                self.wire(person(pin.node), parent)
+            }
+            (AnyPins::Out([pin]), Some(child)) if person(pin.node) != child => {
+                self.wire(child, person(pin.node))
+            }
+            _ => {}
+        }
+        false
     }
 
     fn drop_outputs(&mut self, _: &OutPin, _: &mut Snarl<usize>) {}
