@@ -4,6 +4,7 @@ use super::{ActionId, Look, Model, PersonId, Relationship, Tactic, TacticEntry};
 use crate::space::{Axis, Goal, Point};
 use indexmap::IndexSet;
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 /// More generations than any society is likely to be given.
 const SHORT_LINE: usize = 16;
@@ -44,7 +45,10 @@ impl Model {
     pub fn view(&self, person: &PersonId, other: &PersonId) -> View<'_> {
         let (line, mut view) = (self.opinionated_line(person), View::default());
         view.like = self.like_along(&line, other);
-        self.walk(&line, other, |source| view.fill_from(source));
+        self.walk(&line, other, |source| {
+            view.fill_from(source);
+            ControlFlow::Continue(())
+        });
         view
     }
 
@@ -60,20 +64,22 @@ impl Model {
         &'a self,
         line: &[&'a PersonId],
         other: &PersonId,
-        mut visit: impl FnMut(Source<'a>),
+        mut visit: impl FnMut(Source<'a>) -> ControlFlow<()>,
     ) {
-        let mut met = IndexSet::from([other]);
+        let mut met = IndexSet::new();
         let mut target = other;
         loop {
-            self.entries_for(line, target).for_each(&mut visit);
-            if target.is_root() {
+            if self.entries_for(line, target).try_for_each(&mut visit).is_break()
+                || target.is_root()
+            {
                 return;
             }
+            met.insert(target);
             let next = self
                 .like_along(line, target)
                 .map(|like| like.value)
                 .or_else(|| self.parent(target));
-            target = next.filter(|next| met.insert(*next)).unwrap_or(PersonId::root_ref());
+            target = next.filter(|next| !met.contains(next)).unwrap_or(PersonId::root_ref());
         }
     }
 

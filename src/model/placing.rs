@@ -2,6 +2,7 @@
 
 use super::{Model, PersonId, Source};
 use crate::space::Point;
+use std::ops::ControlFlow;
 
 /// Where one Person sees an Other, and how that came to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +49,11 @@ impl Model {
                 axes.iter_mut().zip([source.entry.affinity, source.entry.dominance])
             {
                 *axis = axis.or(value.map(|value| (value, source)));
+            }
+            if axes.iter().all(Option::is_some) {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
             }
         });
         let standings = axes.iter().flatten().map(|(_, source)| match source {

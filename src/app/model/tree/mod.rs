@@ -25,6 +25,8 @@ pub struct Tree {
     /// The kind of tree, and the Person in it, that were last brought into view.
     shown: Option<(bool, PersonId)>,
     reached: Option<PersonId>,
+    /// What the pointer was last pressed on.
+    held: Option<(PersonId, viewer::Part)>,
 }
 
 impl Tree {
@@ -63,6 +65,13 @@ impl Tree {
             ui.spacing_mut().item_spacing = Vec2::ZERO;
             widget.show(&mut layout::visible(&nodes, seen), &mut viewer, ui)
         });
+        if ui.input(|input| input.pointer.primary_pressed()) {
+            self.held.clone_from(&viewer.hovered);
+        } else if let Some(held) =
+            self.held.take_if(|_| ui.input(|input| input.pointer.primary_released()))
+        {
+            viewer.drop_wire(&held);
+        }
         self.reached = viewer.reached;
         if self.transform.replace(viewer.transform) != Some(viewer.transform)
             || self.reached.is_some()
@@ -101,7 +110,7 @@ fn style(ui: &Ui) -> SnarlStyle {
         header_frame: Some(Frame::NONE),
         header_drag_space: Some(Vec2::ZERO),
         collapsible: Some(false),
-        pin_size: Some(18.0),
+        pin_size: Some(viewer::PIN),
         pin_placement: Some(PinPlacement::Edge),
         wire_width: Some(2.0),
         wire_frame_size: Some(16.0),

@@ -7,8 +7,10 @@ use crate::locale::tr;
 use crate::model::{Edit, PersonChange, PersonId};
 use eframe::egui::emath::TSTransform;
 use eframe::egui::{Color32, Id, Layout, Rect, Stroke, Ui, UiBuilder, accesskit, vec2};
-use egui_snarl::ui::{AnyPins, PinInfo, SnarlPin, SnarlViewer};
+use egui_snarl::ui::{PinInfo, SnarlPin, SnarlViewer};
 use egui_snarl::{InPin, NodeId, OutPin, Snarl};
+
+pub const PIN: f32 = 18.0;
 
 /// Shows nodes, which hold their index, and turns wires into edits. The graph itself is never changed.
 pub struct Viewer<'a> {
@@ -21,12 +23,36 @@ pub struct Viewer<'a> {
     pub transform: TSTransform,
     /// Whom the keyboard has just come to.
     pub reached: Option<PersonId>,
-    pub hovered: Option<PersonId>,
+    pub hovered: Option<(PersonId, Part)>,
+}
+
+/// A part of a node.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    ToParent,
+    ToChildren,
+    Body,
 }
 
 impl Viewer<'_> {
     fn pin(&self, ui: &Ui, colour: Color32) -> PinInfo {
         PinInfo::circle().with_fill(colour).with_stroke(Stroke::new(1.5, palette(ui.ctx()).paper))
+    }
+
+    /// Lets a wire that was picked up at `held` be let go anywhere on a Person, where the widget
+    /// takes only their dot.
+    pub fn drop_wire(&self, held: &(PersonId, Part)) {
+        match (held, &self.hovered) {
+            ((child, Part::ToParent), Some((parent, Part::Body)))
+                if child != parent && !child.is_root() =>
+            {
+                self.wire(child, parent)
+            }
+            ((parent, Part::ToChildren), Some((child, Part::Body))) if child != parent => {
+                self.wire(child, parent)
+            }
+            _ => {}
+        }
     }
 
     fn wire(&self, child: &PersonId, parent: &PersonId) {
@@ -118,8 +144,15 @@ impl SnarlViewer<usize> for Viewer<'_> {
         let Rect { min, max } = self.transform * response.rect;
         let bounds = accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into());
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_bounds(bounds));
-        if ui.rect_contains_pointer(place) {
-            self.hovered = Some(id.clone());
+        let pin = |centre| Rect::from_center_size(centre, vec2(PIN, PIN));
+        let parts = [
+            (Part::ToParent, pin(place.left_center())),
+            (Part::ToChildren, pin(place.right_center())),
+            (Part::Body, place),
+        ];
+        if let Some((part, _)) = parts.into_iter().find(|(_, spot)| ui.rect_contains_pointer(*spot))
+        {
+            self.hovered = Some((id.clone(), part));
         }
         match (response.clicked(), self.is_private) {
             (true, true) => self.bench.select_other(id),
@@ -140,21 +173,6 @@ impl SnarlViewer<usize> for Viewer<'_> {
             child,
             self.bench.model.parent(child).filter(|_| self.is_private).unwrap_or(&PersonId::root()),
         );
-    }
-
-    /// A wire may be let go anywhere on a Person, and not only on their dot.
-    fn has_dropped_wire_menu(&mut self, pins: AnyPins<'_>, snarl: &mut Snarl<usize>) -> bool {
-        let person = |node: NodeId| &self.nodes[snarl[node]].id;
-        match (pins, &self.hovered) {
-            (AnyPins::In([pin]), Some(parent)) if person(pin.node) != parent => {
-                self.wire(person(pin.node), parent)
-            }
-            (AnyPins::Out([pin]), Some(child)) if person(pin.node) != child => {
-                self.wire(child, person(pin.node))
-            }
-            _ => {}
-        }
-        false
     }
 
     fn drop_outputs(&mut self, _: &OutPin, _: &mut Snarl<usize>) {}
