@@ -35,9 +35,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
         // A pipe has no length, so the limit is applied to what is read as well.
         let fits = file.metadata()?.len() <= MAX_BYTES as u64
             && file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)? <= MAX_BYTES;
-        if fits { Ok(bytes) } else { Err(io::Error::from(ErrorKind::FileTooLarge)) }
+        Ok(fits.then_some(bytes))
     };
-    read().map_err(|error| FileError::new(path, msg!("cannot-read", cause = cause(&error))))
+    let bytes = read()
+        .map_err(|error| cause(&error))
+        .and_then(|bytes| bytes.ok_or_else(|| msg!("io-too-large", limit = MAX_MEGABYTES)));
+    bytes.map_err(|cause| FileError::new(path, msg!("cannot-read", cause = cause)))
 }
 
 /// Writes a file so that, whatever happens, it holds either all that it held or all that is new.
@@ -90,8 +93,7 @@ fn cause(error: &io::Error) -> Message {
         ErrorKind::NotFound => msg!("io-not-found"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),
         ErrorKind::IsADirectory => msg!("io-folder"),
-        ErrorKind::StorageFull => msg!("io-full"),
-        ErrorKind::FileTooLarge => msg!("io-too-large", limit = MAX_MEGABYTES),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("io-full"),
         _ => msg!("io-other", cause = error.to_string()),
     }
 }

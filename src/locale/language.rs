@@ -8,6 +8,8 @@ use unic_langid::{CharacterDirection, LanguageIdentifier};
 /// The marks between which text keeps its own direction, whatever surrounds it.
 pub(super) const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
+pub(super) const RIGHT_TO_LEFT: char = '\u{200f}';
+
 const SOURCES: [(&str, &str); 3] = [
     (
         "en",
@@ -126,9 +128,15 @@ impl Language {
 }
 
 pub(super) fn say_here(message: &Message) -> String {
-    ON_SCREEN.with_borrow(|language| {
+    let words = ON_SCREEN.with_borrow(|language| {
         language.as_ref().unwrap_or(&BUILT_IN[0]).say(message, language.is_some())
-    })
+    });
+    // A line of nothing but names and signs has no letter of its own to give it a direction.
+    if words.starts_with(ISOLATES[0]) && Language::screen_is_right_to_left() {
+        format!("{RIGHT_TO_LEFT}{words}")
+    } else {
+        words
+    }
 }
 
 /// Whether any letter is of the blocks that Unicode keeps for right-to-left scripts.

@@ -1,3 +1,4 @@
+use super::language::{ISOLATES, RIGHT_TO_LEFT, say_here};
 use std::borrow::Cow;
 use std::fmt;
 
@@ -30,7 +31,7 @@ impl Message {
 
     /// The words without the unseen marks that order them on screen, for text that is to be stored.
     pub fn plain(&self) -> String {
-        self.to_string().replace(super::language::ISOLATES, "")
+        self.to_string().trim_start_matches(RIGHT_TO_LEFT).replace(ISOLATES, "")
     }
 
     /// The key in `locales/`, which stays the same in every language.
@@ -41,7 +42,7 @@ impl Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&super::language::say_here(self))
+        formatter.pad(&say_here(self))
     }
 }
 

@@ -79,3 +79,11 @@ fn the_marks_that_order_names_on_screen_are_never_stored() {
         ("Copy of \u{2068}راعي\u{2069}", "Copy of راعي")
     );
 }
+
+#[test]
+fn a_line_of_names_alone_still_runs_from_the_right_in_arabic() {
+    Language::built_in()[2].use_on_screen();
+    let view = Message::new("view-of").with("person", "A").with("other", "B");
+    assert_eq!(view.to_string(), "\u{200f}\u{2068}A\u{2069} ← \u{2068}B\u{2069}");
+    assert_eq!(view.plain(), "A ← B");
+}

@@ -129,6 +129,24 @@ fn a_write_that_fails_half_way_leaves_the_old_file_and_no_other() {
     assert_eq!((folder.read("m.xml").as_str(), folder.names()), (EXAMPLE, vec!["m.xml".into()]));
 }
 
+/// The shell's limit on the size of files kills the program in the middle of its write or, with the
+/// signal ignored, refuses the write as a full disk does.
+#[cfg(unix)]
+#[test]
+fn a_save_that_is_killed_or_runs_out_of_room_leaves_the_old_file_whole() {
+    for (setup, code) in [("trap '' XFSZ", 1..2), ("ulimit -c 0", 128..256)] {
+        let folder = Folder::new().with("new.xml", samples::MODELS[1].text).with("m.xml", EXAMPLE);
+        let script = format!("{setup}; ulimit -f 2; \"$0\" export new.xml --out m.xml; exit $?");
+        let outcome = folder.outcome(std::process::Command::new("sh").args([
+            "-c",
+            &script,
+            env!("CARGO_BIN_EXE_peoplekit"),
+        ]));
+        assert!(code.contains(&outcome.code), "{}: {}", outcome.code, outcome.stderr);
+        assert_eq!(folder.read("m.xml"), EXAMPLE);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn saving_keeps_a_link_and_the_permissions() {

@@ -9,7 +9,7 @@ use crate::figure::solid::{self, Shape};
 use crate::figure::standing_at;
 use crate::locale::tr;
 use crate::mind::Who;
-use eframe::egui::{Align2, Color32, Painter, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use eframe::egui::{Align2, Color32, Painter, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use glam::{Affine3A, Quat, Vec3, vec3};
 
 /// How many of those nearest the camera are drawn in full, and how many at all.
@@ -53,7 +53,15 @@ pub fn show(ui: &mut Ui, playback: &Playback, camera: &mut Option<Camera>) {
 
     let painter = ui.painter().with_clip_rect(place);
     for &who in nearest.iter().take(MOST_DETAILED).rev() {
-        label(&painter, playback, who, camera, place);
+        let is_in_front =
+            (spot(playback, who) - centre).dot((camera.eye() - centre).normalize_or_zero()) > 0.3;
+        label(
+            &painter,
+            playback,
+            who,
+            (camera, place),
+            is_in_front && playback.world.bodies().len() <= MOST_NAMED,
+        );
     }
     Style::Small.text(tr!("preview-hint")).one_line().set(ui.ctx(), place.width()).paint(
         &painter,
@@ -109,22 +117,37 @@ fn add_arrow(diorama: &mut Diorama, [from, to]: [Vec3; 2], colour: Color32) {
     }
 }
 
-fn label(painter: &Painter, playback: &Playback, who: Who, camera: &Camera, place: Rect) {
-    let (colours, height) = (palette(painter.ctx()), playback.looks(who).form.height() + 0.14);
+/// Words go under those who stand in front, where above them they would cover the rest.
+fn label(
+    painter: &Painter,
+    playback: &Playback,
+    who: Who,
+    (camera, place): (&Camera, Rect),
+    is_below: bool,
+) {
+    let colours = palette(painter.ctx());
+    let (height, anchor, away) = match is_below {
+        true => (-0.1, Align2::CENTER_TOP, Vec2::Y),
+        false => (playback.looks(who).form.height() + 0.14, Align2::CENTER_BOTTOM, -Vec2::Y),
+    };
     let Some(mut at) = camera.project(spot(playback, who) + Vec3::Y * height, place) else {
         return;
     };
     if playback.world.bodies().len() <= MOST_NAMED {
-        let name = Style::Small.text(playback.name(who)).colour(colours.ink);
-        at = name.paint_on_paper(painter, at, Align2::CENTER_BOTTOM).center_top();
+        at += away
+            * Style::Small
+                .text(playback.name(who))
+                .colour(colours.ink)
+                .paint_on_paper(painter, at, anchor)
+                .height();
     }
     if let Some(act) = playback.performing(who) {
         let words = Style::Caption
             .text(playback.action_name(act))
             .colour(colours.paper)
+            .one_line()
             .set(painter.ctx(), 200.0);
-        let bubble =
-            Align2::CENTER_BOTTOM.anchor_size(at - vec2(0.0, 3.0), words.size() + vec2(18.0, 8.0));
+        let bubble = anchor.anchor_size(at + away * 3.0, words.size() + vec2(18.0, 8.0));
         painter.rect_filled(
             bubble,
             13.0,

@@ -9,7 +9,7 @@ use crate::locale::{msg, tr};
 use crate::model::Model;
 use eframe::egui::Context;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -73,11 +73,10 @@ impl Writer {
             }
             // Only the last order of the pause matters. A closed channel ends the pause early.
             let until = Instant::now() + PAUSE;
-            loop {
-                match orders.recv_timeout(until.saturating_duration_since(Instant::now())) {
-                    Ok(order) => next = Some(order),
-                    Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => break,
-                }
+            while let Ok(order) =
+                orders.recv_timeout(until.saturating_duration_since(Instant::now()))
+            {
+                next = Some(order);
             }
             next = next.or_else(|| orders.recv().ok());
         }

@@ -2,7 +2,8 @@
 
 use super::prompt::hold_input;
 use super::{App, Then};
-use crate::locale::{Message, tr};
+use crate::app::widgets::layout;
+use crate::locale::{Message, msg, tr};
 use eframe::egui::{Align2, Ui, Vec2};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 use egui_phosphor::regular as icons;
@@ -99,8 +100,15 @@ impl App {
     }
 
     fn built_in_dialog(&self, wanted: &Wanted) -> Dialog {
+        // egui sets words from left to right, whatever their script.
+        let title = wanted.title.plain();
+        let title = if layout::is_mirrored() {
+            title.rsplit(' ').collect::<Vec<_>>().join(" ")
+        } else {
+            title
+        };
         let mut dialog = FileDialog::new()
-            .title(&wanted.title.to_string())
+            .title(&title)
             .labels(labels())
             .initial_directory(self.options.folder.clone())
             .default_file_icon(icons::FILE)
@@ -135,7 +143,7 @@ impl Wanted {
     }
 
     pub fn model() -> Self {
-        Self::to_read(crate::locale::msg!("choose-model"), &["xml", "dae"])
+        Self::to_read(msg!("choose-model"), &["xml", "dae"])
     }
 
     fn filter_name(&self) -> String {

@@ -3,14 +3,16 @@
 use super::Text;
 use crate::app::{cache, pictures};
 use cosmic_text::{
-    Attrs, Buffer, Color, Cursor, Ellipsize, EllipsizeHeightLimit, Family, FontSystem, Metrics,
-    Shaping, SwashCache, Weight, Wrap, fontdb,
+    Attrs, Buffer, Color, Cursor, Family, FontSystem, Metrics, Shaping, SwashCache, Weight, Wrap,
+    fontdb,
 };
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Color32, ColorImage, Context, Id, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 const LINE_HEIGHT: f32 = 1.38;
+/// No line is wide enough for more characters than this.
+const LONGEST_LINE: usize = 400;
 /// Room around the text for marks and tails that overhang, in pixels.
 const BLEED: i32 = 10;
 
@@ -44,20 +46,38 @@ impl Shaped {
         cache::get(context, id, || Self::new(id, text, width, scale))
     }
 
+    /// Text on one line is cut short here, because cosmic-text's own way drops the number from a
+    /// right-to-left line that starts with one.
     fn new(id: Id, text: &Text, width: f32, scale: f32) -> Self {
+        if text.wraps {
+            return Self::whole(id, text, width, scale);
+        }
+        let line =
+            |words: String| Self::whole(id, &Text { words, ..text.clone() }, f32::INFINITY, scale);
+        let letters: Vec<char> = text
+            .words
+            .chars()
+            .take(LONGEST_LINE)
+            .map(|letter| if letter.is_control() { ' ' } else { letter })
+            .collect();
+        let whole = line(letters.iter().collect());
+        if whole.size.x <= width {
+            return whole;
+        }
+        let cut = |length: usize| line(letters[..length].iter().chain(&['…']).collect());
+        let lengths: Vec<usize> = (1..letters.len()).collect();
+        cut(lengths.partition_point(|&length| cut(length).size.x <= width))
+    }
+
+    fn whole(id: Id, text: &Text, width: f32, scale: f32) -> Self {
         let mut buffer =
             Buffer::new_empty(Metrics::relative(text.style.size() * scale, LINE_HEIGHT));
         buffer.set_size(width.is_finite().then_some(width * scale), None);
-        buffer.set_wrap(if text.wraps { Wrap::WordOrGlyph } else { Wrap::None });
-        if !text.wraps {
-            buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(1)));
-        }
+        buffer.set_wrap(Wrap::WordOrGlyph);
         let weight = if text.style.is_bold() { Weight::BOLD } else { Weight::NORMAL };
-        let words =
-            if text.wraps { text.words.clone() } else { text.words.replace(['\n', '\r'], " ") };
         let attributes = Attrs::new().family(Family::Name("Noto Sans")).weight(weight);
         // The typesetter takes all of a line to be one paragraph.
-        let words = words.replace(['\u{85}', '\u{2029}'], "\n");
+        let words = text.words.replace(['\u{1c}', '\u{1d}', '\u{1e}', '\u{85}', '\u{2029}'], "\n");
         buffer.set_text(&words, &attributes, Shaping::Advanced, None);
         buffer.shape_until_scroll(
             &mut TYPESETTER.lock().unwrap_or_else(PoisonError::into_inner).0,
@@ -173,6 +193,22 @@ mod tests {
         assert!(at[0] > at[1] && at[1] > at[2] && at[2] > at[5], "{at:?}");
         assert!(at[5] < at[6], "the digits keep their order: {at:?}");
         assert!(at[9] < at[5] && at[12] < at[9], "{at:?}");
+    }
+
+    #[test]
+    fn a_sign_stays_to_the_left_of_its_number() {
+        let at = carets("بيت \u{2068}+0.13\u{2069} كبير");
+        assert!(at[6] < at[7] && at[5] < at[7], "{at:?}");
+    }
+
+    #[test]
+    fn one_line_keeps_all_that_fits() {
+        let line =
+            |width| Shaped::new(Id::NULL, &Style::Body.text("15 بيت كبير").one_line(), width, 1.0);
+        let glyphs =
+            |width| line(width).buffer.layout_runs().map(|run| run.glyphs.len()).sum::<usize>();
+        assert_eq!(glyphs(400.0), 11);
+        assert!((4..11).contains(&glyphs(50.0)) && line(50.0).size.x <= 50.0);
     }
 
     #[test]

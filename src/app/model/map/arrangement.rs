@@ -116,31 +116,35 @@ impl Labels {
 
     /// Takes a free place at `reach` from a point, as nearly as can be in the direction given.
     pub fn claim(&mut self, size: Vec2, point: Pos2, reach: f32, first: Vec2) -> Option<Rect> {
-        let (ahead, aside) = (first.normalized(), first.normalized().rot90());
-        let ways = [
-            ahead,
-            -ahead,
-            aside,
-            -aside,
-            ahead + aside,
-            ahead - aside,
-            aside - ahead,
-            -ahead - aside,
-        ];
         let around = Rect::from_center_size(point, 2.0 * (size + Vec2::splat(reach + 4.0)));
         let near: Vec<Rect> =
             self.taken.iter().copied().filter(|one| one.intersects(around)).collect();
         let is_free =
             |place: &Rect| !near.iter().any(|one| one.intersects(place.shrink2(vec2(-2.0, 2.0))));
-        let place =
-            ways.into_iter().map(|way| self.toward(size, point, reach, way)).find(is_free)?;
+        let place = ways(first)
+            .into_iter()
+            .map(|way| self.toward(size, point, reach, way))
+            .find(is_free)?;
         self.taken.push(place);
         Some(place)
     }
 
-    /// Takes the place in the direction given, free or not.
-    pub fn seize(&mut self, size: Vec2, point: Pos2, reach: f32, way: Vec2) -> Rect {
-        let place = self.toward(size, point, reach, way);
+    /// Takes the place about a point that covers least.
+    pub fn seize(&mut self, size: Vec2, point: Pos2, reach: f32, first: Vec2) -> Rect {
+        let covered = |place: &Rect| {
+            self.taken
+                .iter()
+                .map(|one| one.intersect(*place))
+                .filter(Rect::is_positive)
+                .map(|both| both.area())
+                .sum::<f32>()
+        };
+        let places = [reach, reach + 24.0]
+            .into_iter()
+            .flat_map(|reach| ways(first).map(|way| self.toward(size, point, reach, way)));
+        let place = places
+            .min_by(|one, other| covered(one).total_cmp(&covered(other)))
+            .unwrap_or(Rect::from_center_size(point, size));
         self.taken.push(place);
         place
     }
@@ -155,4 +159,10 @@ impl Labels {
             (inside.min - place.min).max(Vec2::ZERO) + (inside.max - place.max).min(Vec2::ZERO),
         )
     }
+}
+
+/// Eight directions, in order of preference.
+fn ways(first: Vec2) -> [Vec2; 8] {
+    let (ahead, aside) = (first.normalized(), first.normalized().rot90());
+    [ahead, -ahead, aside, -aside, ahead + aside, ahead - aside, aside - ahead, -ahead - aside]
 }

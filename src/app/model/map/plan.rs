@@ -123,7 +123,7 @@ impl Sheet<'_> {
     /// As [`Self::beside`], but further off, on a thread, if need be.
     fn near(&mut self, text: Text, point: Pos2, reach: f32, first: Vec2) -> bool {
         let mut further = |size| {
-            [0.0, 16.0, 36.0, 60.0]
+            [0.0, 16.0, 36.0, 60.0, 90.0]
                 .into_iter()
                 .find_map(|more| self.labels.claim(size, point, reach + more, first))
         };

@@ -144,13 +144,21 @@ impl SnarlViewer<usize> for Viewer<'_> {
         let Rect { min, max } = self.transform * response.rect;
         let bounds = accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into());
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_bounds(bounds));
+        let is_free = ui.memory(|memory| memory.top_modal_layer().is_none());
+        let pointer = ui
+            .ctx()
+            .pointer_interact_pos()
+            .filter(|_| is_free)
+            .map(|at| self.transform.inverse() * at);
         let pin = |centre| Rect::from_center_size(centre, vec2(PIN, PIN));
         let parts = [
             (Part::ToParent, pin(place.left_center())),
             (Part::ToChildren, pin(place.right_center())),
             (Part::Body, place),
         ];
-        if let Some((part, _)) = parts.into_iter().find(|(_, spot)| ui.rect_contains_pointer(*spot))
+        if let Some((part, _)) = parts
+            .into_iter()
+            .find(|(_, spot)| pointer.is_some_and(|at| spot.intersect(ui.clip_rect()).contains(at)))
         {
             self.hovered = Some((id.clone(), part));
         }
