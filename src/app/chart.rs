@@ -121,7 +121,10 @@ impl Chart {
     }
 
     pub fn screen(&self, point: Point) -> Pos2 {
-        self.transform.position_from_point(&PlotPoint::new(point.affinity, point.dominance))
+        // A damaged file can hold any number, and a dashed line that far would never end.
+        let [x, y] = [point.affinity, point.dominance]
+            .map(|value| if value.is_nan() { 0.0 } else { value.clamp(-2.0, 2.0) });
+        self.transform.position_from_point(&PlotPoint::new(x, y))
     }
 
     /// How far a shift reaches on the screen.

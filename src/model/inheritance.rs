@@ -142,9 +142,10 @@ impl Model {
 }
 
 impl<'a> View<'a> {
+    /// On the map, even where a damaged file says otherwise.
     pub fn position(&self) -> Point {
         let value = |axis| self.on(axis).map_or(0.0, |set| set.value);
-        Point::new(value(Axis::Affinity), value(Axis::Dominance))
+        Point::new(value(Axis::Affinity), value(Axis::Dominance)).clamped()
     }
 
     pub fn on(&self, axis: Axis) -> Option<Inherited<'a, f64>> {

@@ -38,7 +38,7 @@ pub use placing::{Misreading, Placing, Standing};
 pub use problem::{Place, Problem, Severity};
 pub use scene::{Crowd, Ground, Individual, Scene};
 pub use settings::{Setting, Settings};
-pub use values::{check_media_path, check_text, is_storable};
+pub use values::{check_media_path, check_scene, check_text, is_storable};
 
 use indexmap::IndexMap;
 use std::borrow::Cow;

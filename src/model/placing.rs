@@ -63,7 +63,7 @@ impl Model {
         });
         let [affinity, dominance] = axes.map(|axis| axis.map_or(0.0, |(value, _)| value));
         Placing {
-            position: Point::new(affinity, dominance),
+            position: Point::new(affinity, dominance).clamped(),
             standing: standings.min().unwrap_or(Standing::Missing),
         }
     }

@@ -79,7 +79,11 @@ impl Setting {
 }
 
 impl Settings {
+    /// Within its range, even where a damaged file says otherwise.
     pub fn get(&self, setting: Setting) -> f64 {
-        self.stated.get(&setting).copied().unwrap_or_else(|| setting.default_value())
+        let (low, high) = setting.range().into_inner();
+        self.stated
+            .get(&setting)
+            .map_or_else(|| setting.default_value(), |value| value.clamp(low, high))
     }
 }

@@ -84,7 +84,8 @@ pub(super) fn check_position(entry: &Relationship) -> Result<(), Message> {
     })
 }
 
-pub(super) fn check_scene(scene: &Scene) -> Result<(), Message> {
+/// Fails unless a scene's ids, places and size are as they must be.
+pub fn check_scene(scene: &Scene) -> Result<(), Message> {
     if scene.population() > MAX_INDIVIDUALS {
         return Err(msg!("too-many-individuals", limit = MAX_INDIVIDUALS));
     }

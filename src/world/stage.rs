@@ -3,7 +3,7 @@ use super::grid::Grid;
 use crate::locale::{Message, msg};
 use crate::mind::{Culture, Kind, Random, Who};
 use crate::model::{
-    Crowd, Ground, IdMaker, IndividualId, MAX_INDIVIDUALS, Model, PersonId, Scene, SceneId,
+    Crowd, Ground, IdMaker, IndividualId, Model, PersonId, Scene, SceneId, check_scene,
 };
 use std::f64::consts::{PI, TAU};
 use std::sync::Arc;
@@ -40,9 +40,7 @@ impl Stage {
     }
 
     pub fn new(model: Arc<Model>, scene: Arc<Scene>) -> Result<Self, Message> {
-        if scene.population() > MAX_INDIVIDUALS {
-            return Err(msg!("too-many-individuals", limit = MAX_INDIVIDUALS));
-        }
+        check_scene(&scene)?;
         scene.persons().try_for_each(|person| model.require_person(person))?;
         let culture = Culture::new(model, scene.persons().cloned());
         let mut ids = IdMaker::avoiding(scene.individuals.iter().map(|one| one.id.as_str()));

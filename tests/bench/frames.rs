@@ -18,9 +18,10 @@ use peoplekit::model::{Change, Edit, Model, PersonId, StockAction};
 use peoplekit::space::Point;
 use std::path::Path;
 use std::process::ExitCode;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const BUDGET_MS: f64 = 4.0;
+const MOST_LOST: Duration = Duration::from_secs(2);
 const FRAMES: usize = 400;
 const SCREEN: Vec2 = vec2(1440.0, 900.0);
 
@@ -58,11 +59,13 @@ fn main() -> ExitCode {
     println!("{:<28}{:>8}{:>8}{:>8}", "ms a frame", "median", "95%", "worst");
     let mut is_within_budget = true;
     for (name, clicks, hand) in views {
-        let times = measure(&file, clicks, hand);
+        let (times, lag) = measure(&file, clicks, hand);
         let [median, high, worst] =
             [FRAMES / 2, FRAMES * 95 / 100, FRAMES - 1].map(|rank| times[rank]);
-        println!("{name:<28}{median:>8.2}{high:>8.2}{worst:>8.2}");
-        is_within_budget &= high < BUDGET_MS;
+        let copied =
+            lag.map(|lag| format!("  last edit on disk after {lag:.2?}")).unwrap_or_default();
+        println!("{name:<28}{median:>8.2}{high:>8.2}{worst:>8.2}{copied}");
+        is_within_budget &= high < BUDGET_MS && lag.is_none_or(|lag| lag < MOST_LOST);
     }
     if is_within_budget { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
@@ -96,8 +99,9 @@ fn crowded_model() -> Model {
     Model::starter().edited(Edit::Several(edits)).unwrap()
 }
 
-/// The time of each frame in milliseconds, from the least.
-fn measure(file: &Path, clicks: &[&str], hand: Hand) -> Vec<f64> {
+/// The time of each frame in milliseconds, from the least, and how long the last edit took to be
+/// copied for recovery.
+fn measure(file: &Path, clicks: &[&str], hand: Hand) -> (Vec<f64>, Option<Duration>) {
     let own = tempfile::tempdir().unwrap();
     let options = Options {
         model: Some(file.into()),
@@ -140,8 +144,21 @@ fn measure(file: &Path, clicks: &[&str], hand: Hand) -> Vec<f64> {
         matches!(hand, Hand::Drags(_)),
         "a drag edits, and nothing else does"
     );
+    let lag = matches!(hand, Hand::Drags(_))
+        .then(|| wait_for_copy(own.path(), harness.state().model().unwrap()));
     times.sort_by(f64::total_cmp);
-    times
+    (times, lag)
+}
+
+fn wait_for_copy(own_folder: &Path, model: &Model) -> Duration {
+    let (started, wanted) = (Instant::now(), formats::model_xml::to_string(model));
+    let shelves = || std::fs::read_dir(own_folder.join("recovery")).into_iter().flatten().flatten();
+    while !shelves().any(|shelf| {
+        std::fs::read_to_string(shelf.path().join("model.xml")).is_ok_and(|text| text == wanted)
+    }) {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    started.elapsed()
 }
 
 fn settle(harness: &mut Harness<'_, App>) {

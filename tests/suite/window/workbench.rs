@@ -346,3 +346,27 @@ fn a_problem_leads_to_its_place_and_can_be_mended() {
     window.click("Reset: Affinity").click("2 problems").click("Create “greet”");
     assert!(window.says("No problems"));
 }
+
+#[test]
+fn a_file_of_absurd_numbers_shows_in_every_view() {
+    let mut model = EXAMPLE.replace(
+        "<action id=\"greet\"",
+        "<settings sight-range='-1' turn-seconds='0' near-tie='9'/><action id=\"greet\"",
+    );
+    for (sane, absurd) in [
+        ("\"0.15\"", "\"1e300\""),
+        ("\"0.6\"", "\"-1e308\""),
+        ("0.7,0.2", "1e308,-1e308"),
+        ("\"2 0\"", "\"1e300 0\""),
+    ] {
+        model = model.replace(sane, absurd);
+    }
+    let mut window = Window::unsaved(&model);
+    window.click("Herder").click("Whom they see").click("Soldier");
+    for view in ["Map", "Cartoon", "Everyone", "Family tree"] {
+        window.click(view).click("Goal").click("Tactics").click("Greet").click("Position");
+    }
+    assert!(window.click("Preview").says("must be from -100000 to 100000"));
+    window.click("A cast of your own").click("Play").harness.run_steps(20);
+    assert!(window.says("expects to leave"));
+}

@@ -127,9 +127,12 @@ impl<'a> Question<'a> {
     fn answer(&self, bench: &Bench<'_>) -> Point {
         match self {
             Self::Position => bench.view.position(),
-            Self::Goal => {
-                bench.view.goal().areas.first().map_or(bench.view.position(), Area::centre)
-            }
+            Self::Goal => bench
+                .view
+                .goal()
+                .areas
+                .first()
+                .map_or(bench.view.position(), |area| area.centre().clamped()),
             Self::Response(_, tactic) => {
                 Point::new(0.0, 0.0).shifted(tactic.response * (1.0 / FULL_RESPONSE))
             }

@@ -132,7 +132,7 @@ fn editor(
     );
     let Shift { affinity, dominance } = tactic.response;
     let slider = |ui: &mut Ui, label: String, value: f64| {
-        let reach = value.abs().max(FULL_RESPONSE);
+        let reach = value.abs().clamp(FULL_RESPONSE, 2.0);
         let slider =
             Slider::new(&label, value, -reach..=reach).inherited(!bench.owns(Some(source)));
         layout::labelled(ui, &label, [92.0, 30.0], |ui| slider.show(ui))

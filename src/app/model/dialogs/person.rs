@@ -209,6 +209,10 @@ impl PersonForm {
                 .chain(changes.map(|change| Edit::Person(id.clone(), change)))
                 .collect(),
         ));
-        bench.select_person(id);
+        match (&self.purpose, &bench.focus.person) {
+            (Purpose::Edit(_), _) => {}
+            // A newcomer looks first at whoever was selected, or else at their own kind.
+            (_, selected) => bench.select_pair(id, if selected.is_root() { id } else { selected }),
+        }
     }
 }

@@ -37,6 +37,8 @@ impl Matrix {
         let selected = [&bench.focus.other, &bench.focus.person]
             .map(|id| order.iter().position(|one| one == id).unwrap_or(0));
         ui.with_layout(Layout::default(), |ui| {
+            // The headers stay put, so they must not fade as if they scrolled.
+            ui.spacing_mut().scroll.fade.strength = 0.0;
             ScrollArea::both().auto_shrink(false).show_viewport(ui, |ui, viewport| {
                 let corner = ui.max_rect().min;
                 ui.set_min_size(HEADERS + Vec2::splat(CELL * order.len() as f32));

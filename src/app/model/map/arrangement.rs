@@ -101,13 +101,16 @@ pub fn arrange<'a>(
 pub struct Labels {
     bounds: Rect,
     taken: Vec<Rect>,
+    faces: Vec<Rect>,
 }
 
 impl Labels {
     pub fn new(bounds: Rect, taken: Vec<Rect>, spots: &[Spot<'_>]) -> Self {
-        let mut labels = Self { bounds, taken };
-        spots.iter().for_each(|spot| labels.avoid(spot.centre, spot.diameter * 0.95));
-        labels
+        let faces: Vec<_> = spots
+            .iter()
+            .map(|spot| Rect::from_center_size(spot.centre, Vec2::splat(spot.diameter * 0.95)))
+            .collect();
+        Self { bounds, taken: [taken, faces.clone()].concat(), faces }
     }
 
     pub fn avoid(&mut self, centre: Pos2, size: f32) {
@@ -119,12 +122,21 @@ impl Labels {
         let around = Rect::from_center_size(point, 2.0 * (size + Vec2::splat(reach + 4.0)));
         let near: Vec<Rect> =
             self.taken.iter().copied().filter(|one| one.intersects(around)).collect();
+        // A thread to the place must not run across a face.
+        let is_reachable = |place: &Rect| {
+            let thread = [0.35, 0.6, 0.85].map(|share| point.lerp(place.clamp(point), share));
+            !self
+                .faces
+                .iter()
+                .any(|face| !face.contains(point) && thread.iter().any(|&at| face.contains(at)))
+        };
         let is_free =
             |place: &Rect| !near.iter().any(|one| one.intersects(place.shrink2(vec2(-2.0, 2.0))));
         let place = ways(first)
             .into_iter()
             .map(|way| self.toward(size, point, reach, way))
-            .find(is_free)?;
+            .filter(is_free)
+            .find(is_reachable)?;
         self.taken.push(place);
         Some(place)
     }
