@@ -19,7 +19,6 @@ dominance = الهيمنة
 weight = الوزن
 goal = الهدف
 position = الموقع
-response = الاستجابة
 tactics = الأساليب
 kind-of = نوع من
 note = ملاحظة
@@ -54,7 +53,7 @@ count-questions = { $questions ->
        *[other] { $questions } سؤال
     }
 
-## Ready-made actions
+## Ready-made actions, by their ids
 
 action-greet = التحية
 action-welcome = الترحيب
@@ -467,7 +466,9 @@ quadrant-enemy = عدوّ
 face-label = النظرة إلى { $other }
 map-unplaced = بلا موضع
 map-unplaced-help = يُنظر إلى هؤلاء كما يُنظر إلى أيّ شخص. اسحب أحدهم إلى الخريطة لتحدّد موضعه.
-map-pile = { $other } { $more }
+map-pile = { $other } وغيره ({ $more })
+map-key-solid = حلقة متصلة: محدّد هنا
+map-key-dashed = حلقة متقطّعة: موروث
 details-other = مَن يرون
 map-goal = حيث أريدهم
 map-mirror = في نظر { $other }
@@ -499,6 +500,7 @@ person-duplicate-title = نسخ شخصية
 person-duplicate-effect = تَرى النسخة وتُرى مثل { $person } الآن. تعديل إحداهما لاحقًا لا يغيّر الأخرى.
 person-edit-title = الاسم والمظهر
 person-edit-effect = يظهر الاسم الجديد في كل مكان دون أن يفسد شيئًا، وترث أنواع هذه الشخصية مظهرها.
+person-name-taken = هناك شخصية أخرى بهذا الاسم. يجوز استعماله، لكن سيصعب التمييز بينهما.
 person-copy-name = نسخة من { $person }
 person-create = إضافة الشخصية
 person-inherit-look = وراثة المظهر كلّه
@@ -535,6 +537,9 @@ goal-draw-box = رسم مستطيل
 goal-draw-shape = رسم شكل
 goal-box-help = اسحب على الخريطة من زاوية إلى أخرى.
 goal-shape-help = انقر كل زاوية على الخريطة، ثم الأولى من جديد.
+goal-adds = يضيف هذا منطقة إلى الهدف.
+goal-replaces = يحلّ هذا محلّ الهدف الموروث.
+goal-several = هذه هي المنطقة الأولى. ترضيني أيّ منطقة، وأتّجه إلى أقربها.
 goal-finish = إنهاء
 goal-box = المنطقة { $number }: مستطيل
 goal-shape = المنطقة { $number }: شكل زواياه { $corners }
@@ -542,7 +547,7 @@ goal-remove-area = إزالة المنطقة { $number }
 goal-corner = الزاوية { $corner } من المنطقة { $number }
 tactic-add = إضافة أسلوب…
 tactic-chosen = المختار
-tactic-hope = أتوقّع أن يصيروا { $shift }
+tactic-hope = يجعلهم { $shift }
 tactic-only-reacts = أستجيب له ولا أفعله
 tactic-reaction = استجابة فقط: { $shift }
 tactic-done-to-me = حين يفعلون هذا معي أراهم { $shift }.

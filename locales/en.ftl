@@ -18,7 +18,6 @@ dominance = Dominance
 weight = Weight
 goal = Goal
 position = Position
-response = Response
 tactics = Tactics
 kind-of = A kind of
 note = Note
@@ -47,7 +46,7 @@ count-questions = { $questions ->
        *[other] { $questions } questions
     }
 
-## Ready-made actions
+## Ready-made actions, by their ids
 
 action-greet = Greet
 action-welcome = Welcome
@@ -469,7 +468,9 @@ quadrant-enemy = Enemy
 face-label = View of { $other }
 map-unplaced = Not placed yet
 map-unplaced-help = These are seen as just anyone is. Drag one onto the map to say more.
-map-pile = { $other } { $more }
+map-pile = { $other } and { $more } more
+map-key-solid = Solid ring: set here
+map-key-dashed = Dashed ring: inherited
 details-other = Whom they see
 map-goal = Where I want them
 map-mirror = As { $other } sees it
@@ -501,6 +502,7 @@ person-duplicate-title = Duplicate a Person
 person-duplicate-effect = The copy sees others, and is seen, as { $person } is now. Later changes to one do not reach the other.
 person-edit-title = Name and look
 person-edit-effect = A new name shows everywhere and breaks nothing. Kinds of this Person inherit the look.
+person-name-taken = Another Person has this name. You may use it, but they will be hard to tell apart.
 person-copy-name = Copy of { $person }
 person-create = Add this Person
 person-inherit-look = Inherit the whole look
@@ -546,6 +548,9 @@ goal-draw-box = Draw a box
 goal-draw-shape = Draw a shape
 goal-box-help = Drag across the map, from one corner to the other.
 goal-shape-help = Click each corner on the map, and then the first one again.
+goal-adds = This adds an area to the goal.
+goal-replaces = This takes the place of the inherited goal.
+goal-several = That is the first area. Any of them will do, and I head for the nearest.
 goal-finish = Finish
 goal-box = Area { $number }: a box
 goal-shape = Area { $number }: a shape of { $corners } corners
@@ -553,7 +558,7 @@ goal-remove-area = Remove area { $number }
 goal-corner = Corner { $corner } of area { $number }
 tactic-add = Add a tactic…
 tactic-chosen = Chosen
-tactic-hope = Aim: { $shift }
+tactic-hope = Leaves them { $shift }
 tactic-only-reacts = I never do it, only react
 tactic-reaction = Only reacts: { $shift }
 tactic-done-to-me = When they do this to me, I find them { $shift }.

@@ -18,7 +18,6 @@ dominance = Dominance
 weight = Poids
 goal = But
 position = Position
-response = Réaction
 tactics = Tactiques
 kind-of = Une sorte de
 note = Note
@@ -47,7 +46,7 @@ count-questions = { $questions ->
        *[other] { $questions } questions
     }
 
-## Ready-made actions
+## Ready-made actions, by their ids
 
 action-greet = Saluer
 action-welcome = Accueillir
@@ -465,7 +464,9 @@ quadrant-enemy = Ennemi
 face-label = Vue sur { $other }
 map-unplaced = À placer
 map-unplaced-help = Ils sont vus comme n’importe qui. Faites-en glisser un sur la carte pour en dire plus.
-map-pile = { $other } { $more }
+map-pile = { $other } et { $more } de plus
+map-key-solid = Cercle plein : défini ici
+map-key-dashed = Cercle en tirets : hérité
 details-other = Qui ils voient
 map-goal = Où je les veux
 map-mirror = Selon { $other }
@@ -497,6 +498,7 @@ person-duplicate-title = Dupliquer une Personne
 person-duplicate-effect = La copie voit et est vue comme { $person } aujourd’hui. Ensuite, changer l’une ne change pas l’autre.
 person-edit-title = Nom et apparence
 person-edit-effect = Un nouveau nom s’affiche partout sans rien casser. Les sortes de cette Personne héritent de l’apparence.
+person-name-taken = Une autre Personne porte ce nom. C’est permis, mais on les distinguera mal.
 person-copy-name = Copie de { $person }
 person-create = Ajouter cette Personne
 person-inherit-look = Hériter de toute l’apparence
@@ -533,6 +535,9 @@ goal-draw-box = Rectangle
 goal-draw-shape = Forme libre
 goal-box-help = Faites glisser sur la carte, d’un coin à l’autre.
 goal-shape-help = Cliquez sur chaque sommet, puis de nouveau sur le premier.
+goal-adds = Cela ajoute une zone au but.
+goal-replaces = Cela remplace le but hérité.
+goal-several = C’est la première zone. Toutes me conviennent, et je vise la plus proche.
 goal-finish = Terminer
 goal-box = Zone { $number } : un rectangle
 goal-shape = Zone { $number } : { $corners } sommets
@@ -540,7 +545,7 @@ goal-remove-area = Retirer la zone { $number }
 goal-corner = Sommet { $corner } de la zone { $number }
 tactic-add = Ajouter une tactique…
 tactic-chosen = Choisie
-tactic-hope = → { $shift }
+tactic-hope = Les rend { $shift }
 tactic-only-reacts = J’y réagis sans jamais le faire
 tactic-reaction = Réaction seule : { $shift }
 tactic-done-to-me = Quand ils me font cela, je les trouve { $shift }.

@@ -1,5 +1,6 @@
 //! Ready-made actions and goals. The responses are model-written starting points, not field data.
 
+use super::Sensed::{Both, Heard, Seen};
 use super::{Action, ActionId, Sensed, Tactic, TacticEntry};
 use crate::locale::{Message, msg};
 use crate::space::{Goal, Shift, Span};
@@ -19,49 +20,51 @@ pub struct GoalPreset {
     pub goal: Goal,
 }
 
+/// Id, gesture, how it is sensed, and the response's affinity and dominance, from the warmest to
+/// the most hostile. Each is named in `locales/`, as `action-ID`.
+const STOCK: [(&str, &str, Sensed, f64, f64); 24] = [
+    ("greet", "wave", Both, 0.12, 0.0),
+    ("welcome", "open-arms", Both, 0.2, 0.03),
+    ("shake-hands", "shake-hands", Seen, 0.15, 0.0),
+    ("offer-help", "offer", Both, 0.11, 0.07),
+    ("give-a-gift", "present", Seen, 0.25, 0.1),
+    ("thank", "hand-on-heart", Both, 0.11, -0.07),
+    ("praise", "clap", Both, 0.18, -0.04),
+    ("joke", "laugh", Heard, 0.12, 0.02),
+    ("comfort", "pat", Both, 0.2, 0.08),
+    ("chat", "talk", Heard, 0.06, 0.0),
+    ("bow", "bow", Seen, 0.08, -0.2),
+    ("ask-for-help", "plead", Both, 0.05, -0.15),
+    ("apologise", "hang-head", Both, 0.15, -0.15),
+    ("give-way", "hands-up", Seen, 0.03, -0.25),
+    ("advise", "raise-finger", Heard, 0.05, 0.12),
+    ("summon", "beckon", Both, -0.02, 0.12),
+    ("give-an-order", "point", Both, -0.05, 0.15),
+    ("boast", "hands-on-hips", Heard, -0.1, 0.08),
+    ("complain", "shrug", Heard, -0.1, -0.08),
+    ("refuse", "cross-arms", Both, -0.14, 0.12),
+    ("turn-away", "turn-away", Seen, -0.12, 0.0),
+    ("dismiss", "wave-away", Both, -0.22, 0.12),
+    ("threaten", "shake-fist", Both, -0.3, 0.25),
+    ("shove", "shove", Seen, -0.42, 0.3),
+];
+
 impl StockAction {
-    /// From the warmest to the most hostile, named in the language on screen.
+    /// They have no names of their own, so that each user reads them in their own language.
     pub fn all() -> Vec<Self> {
-        use Sensed::{Both, Heard, Seen};
-        let table = [
-            ("greet", msg!("action-greet"), "wave", Both, 0.12, 0.0),
-            ("welcome", msg!("action-welcome"), "open-arms", Both, 0.2, 0.03),
-            ("shake-hands", msg!("action-shake-hands"), "shake-hands", Seen, 0.15, 0.0),
-            ("offer-help", msg!("action-offer-help"), "offer", Both, 0.11, 0.07),
-            ("give-a-gift", msg!("action-give-a-gift"), "present", Seen, 0.25, 0.1),
-            ("thank", msg!("action-thank"), "hand-on-heart", Both, 0.11, -0.07),
-            ("praise", msg!("action-praise"), "clap", Both, 0.18, -0.04),
-            ("joke", msg!("action-joke"), "laugh", Heard, 0.12, 0.02),
-            ("comfort", msg!("action-comfort"), "pat", Both, 0.2, 0.08),
-            ("chat", msg!("action-chat"), "talk", Heard, 0.06, 0.0),
-            ("bow", msg!("action-bow"), "bow", Seen, 0.08, -0.2),
-            ("ask-for-help", msg!("action-ask-for-help"), "plead", Both, 0.05, -0.15),
-            ("apologise", msg!("action-apologise"), "hang-head", Both, 0.15, -0.15),
-            ("give-way", msg!("action-give-way"), "hands-up", Seen, 0.03, -0.25),
-            ("advise", msg!("action-advise"), "raise-finger", Heard, 0.05, 0.12),
-            ("summon", msg!("action-summon"), "beckon", Both, -0.02, 0.12),
-            ("give-an-order", msg!("action-give-an-order"), "point", Both, -0.05, 0.15),
-            ("boast", msg!("action-boast"), "hands-on-hips", Heard, -0.1, 0.08),
-            ("complain", msg!("action-complain"), "shrug", Heard, -0.1, -0.08),
-            ("refuse", msg!("action-refuse"), "cross-arms", Both, -0.14, 0.12),
-            ("turn-away", msg!("action-turn-away"), "turn-away", Seen, -0.12, 0.0),
-            ("dismiss", msg!("action-dismiss"), "wave-away", Both, -0.22, 0.12),
-            ("threaten", msg!("action-threaten"), "shake-fist", Both, -0.3, 0.25),
-            ("shove", msg!("action-shove"), "shove", Seen, -0.42, 0.3),
-        ];
-        let stock =
-            |(id, name, gesture, sensed, affinity, dominance): (&str, Message, &str, _, _, _)| {
-                Self {
-                    id: id.into(),
-                    action: Action {
-                        name: Some(name.plain()),
-                        sensed,
-                        gesture: Some(gesture.into()),
-                    },
-                    response: Shift::new(affinity, dominance),
-                }
-            };
-        table.map(stock).into()
+        let stock = |(id, gesture, sensed, affinity, dominance): (&str, &str, _, _, _)| Self {
+            id: id.into(),
+            action: Action { name: None, sensed, gesture: Some(gesture.into()) },
+            response: Shift::new(affinity, dominance),
+        };
+        STOCK.map(stock).into()
+    }
+
+    pub(super) fn name(id: &ActionId) -> Option<Message> {
+        STOCK
+            .iter()
+            .any(|stock| stock.0 == id.as_str())
+            .then(|| Message::new(format!("action-{id}")))
     }
 
     pub fn tactic(&self) -> TacticEntry {

@@ -88,7 +88,9 @@ impl Model {
 
     /// What to call an action on screen.
     pub fn action_name(&self, id: &ActionId) -> Cow<'_, str> {
-        shown_name(self.actions.get(id).and_then(|action| action.name.as_deref()), id.as_str())
+        let name = self.actions.get(id).and_then(|action| action.name.as_deref());
+        let stock = StockAction::name(id).filter(|_| name.is_none());
+        stock.map_or_else(|| shown_name(name, id.as_str()), |name| name.to_string().into())
     }
 
     /// What to call a scene on screen.

@@ -20,7 +20,8 @@ pub enum Standing {
     Missing,
 }
 
-/// Two Persons whose views of each other do not match.
+/// Two Persons whose views of each other do not match. They are one Person where each of a kind
+/// thinks that the others have more power, or less.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Misreading {
     pub pair: [PersonId; 2],
@@ -78,7 +79,7 @@ impl Model {
         let misreading = |(id, other): (&PersonId, &PersonId)| {
             let (mine, theirs) = (self.placing(id, other), self.placing(other, id));
             let is_first = mine.standing == Standing::SetHere
-                && (theirs.standing != Standing::SetHere || id < other);
+                && (theirs.standing != Standing::SetHere || id <= other);
             let gap = mine.gap(theirs).filter(|_| is_first && self.persons.contains_key(other))?;
             Some(Misreading { pair: [id.clone(), other.clone()], gap })
         };

@@ -2,7 +2,7 @@ use crate::conventions::{matches, sources};
 use crate::support::root;
 use peoplekit::figure::Gesture;
 use peoplekit::locale::{Language, Message};
-use peoplekit::model::{Age, Beard, Build, Clothes, Hair, Headwear};
+use peoplekit::model::{Age, Beard, Build, Clothes, Hair, Headwear, Model, StockAction};
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantArray;
 
@@ -29,6 +29,7 @@ fn english_has_every_message_and_no_other() {
     let english = source("en.ftl") + &source("commands/en.ftl");
     let mut used = &matches(r#"\b(?:msg|tr)!\(\s*"([\w-]+)""#, &code)
         | &matches(r"\{ ([a-z][\w-]+) \}", &english);
+    used.extend(StockAction::all().iter().map(|stock| format!("action-{}", stock.id)));
     used.extend(Gesture::all().iter().map(|gesture| format!("gesture-{}", gesture.name)));
     used.extend(
         [
@@ -86,4 +87,15 @@ fn a_line_of_names_alone_still_runs_from_the_right_in_arabic() {
     let view = Message::new("view-of").with("person", "A").with("other", "B");
     assert_eq!(view.to_string(), "\u{200f}\u{2068}A\u{2069} ← \u{2068}B\u{2069}");
     assert_eq!(view.plain(), "A ← B");
+}
+
+#[test]
+fn a_new_model_is_the_same_in_every_language_and_is_read_in_the_one_on_screen() {
+    let english = Model::starter();
+    Language::built_in()[1].use_on_screen();
+    assert_eq!(Model::starter(), english);
+    assert_eq!(
+        [english.action_name(&"thank".into()), english.person_name(&"default".into())],
+        ["Remercier", "Quiconque"]
+    );
 }

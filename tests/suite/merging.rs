@@ -128,3 +128,18 @@ fn a_photograph_is_never_read_from_outside_the_models_folder() {
         (vec!["own.png"], 4)
     );
 }
+
+#[test]
+fn a_misreading_is_listed_once_where_it_is_stated() {
+    let model = parse(&wrapped(
+        "<person id='a'><relationship to='a' dominance='0.5'/><relationship to='b' dominance='0.3'/></person>
+        <person id='b'><relationship to='a' dominance='0.3'/><relationship to='b' affinity='1'/></person>
+        <person id='child' extends='a'/>",
+    ));
+    let found: Vec<_> = model
+        .misreadings()
+        .into_iter()
+        .map(|one| (one.pair.map(|id| id.to_string()).join(" "), one.gap))
+        .collect();
+    assert_eq!(found, [("a a".into(), 1.0), ("a b".into(), 0.6)]);
+}

@@ -13,7 +13,7 @@ mod tree;
 
 use super::Desk;
 use super::memo::Memo;
-use super::text::Style;
+use super::text::{self, Style};
 use super::theme::TOUCH;
 use super::widgets::{layout, segments};
 use crate::locale::tr;
@@ -125,7 +125,9 @@ impl Workbench {
             ];
             segments(ui, &mut self.way, ways);
             let title = match self.way {
-                Way::Map | Way::Cartoon => tr!("model-title", person = bench.person_name()),
+                Way::Map | Way::Cartoon => {
+                    tr!("model-title", person = text::shortened(&bench.person_name(), 26))
+                }
                 Way::Everyone => tr!("everyone-title"),
                 Way::Tree => tr!("tree-title"),
             };

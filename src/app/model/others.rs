@@ -1,14 +1,16 @@
 //! Everyone whom a Person might see, and the strip of their faces.
 
+use crate::app::text::Style;
 use crate::app::theme::TOUCH;
 use crate::app::widgets::{Face, Ring, focus_ring, layout};
 use crate::model::{Model, PersonId, Placing};
 use eframe::egui::{
-    Id, Response, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, scroll_area::ScrollSource, vec2,
+    Align2, Id, Rect, Response, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType,
+    scroll_area::ScrollSource, vec2,
 };
 
-pub const STRIP_HEIGHT: f32 = TOUCH + 20.0;
-const PITCH: f32 = TOUCH + 8.0;
+pub const STRIP_HEIGHT: f32 = TOUCH + 32.0;
+const PITCH: f32 = 86.0;
 
 /// An Other, as one Person sees them.
 pub struct Other {
@@ -73,15 +75,24 @@ pub fn strip<'a>(
                 ui.add_space(if layout::is_mirrored() { (spare - 1.0).max(0.0) } else { 0.0 });
                 for other in others {
                     let (_, place) = ui.allocate_space(vec2(PITCH, STRIP_HEIGHT - 12.0));
-                    let response =
-                        ui.interact(place.shrink(4.0), other.widget_id(), Sense::click_and_drag());
+                    let response = ui.interact(
+                        Rect::from_center_size(
+                            place.center_top() + vec2(0.0, TOUCH / 2.0 + 2.0),
+                            Vec2::splat(TOUCH),
+                        ),
+                        other.widget_id(),
+                        Sense::click_and_drag(),
+                    );
                     other.announce(&response, other.id == *selected);
                     if ui.is_rect_visible(place) {
                         other.face(other.id == *selected).paint(
                             ui.painter(),
-                            place.center(),
-                            TOUCH - 6.0,
+                            response.rect.center(),
+                            TOUCH - 10.0,
                         );
+                        let name =
+                            Style::Small.text(&other.name).one_line().set(ui.ctx(), PITCH - 4.0);
+                        name.paint(ui.painter(), place.center_bottom(), Align2::CENTER_BOTTOM);
                     }
                     focus_ring(ui, &response, TOUCH / 2.0);
                     attend(ui, other, &layout::tooltip(response, &other.name));

@@ -8,7 +8,7 @@ use crate::app::theme::{CONTROL, palette};
 use crate::app::widgets::{Button, Face, Row, layout};
 use crate::locale::{Message, msg, tr};
 use crate::model::PersonId;
-use eframe::egui::{Rect, ScrollArea, Stroke, Ui, UiBuilder, Vec2};
+use eframe::egui::{Key, Rect, ScrollArea, Stroke, Ui, UiBuilder, Vec2};
 use egui_phosphor::regular as icons;
 
 const INDENT: f32 = 22.0;
@@ -29,6 +29,11 @@ impl People {
             Button::link(tr!("people-add")).icon(icons::PLUS).pressed(ui)
         }) {
             bench.open(Dialog::Person(PersonForm::adding(model, PersonId::root())));
+        }
+        if ui.input(|input| input.key_pressed(Key::F2))
+            && ui.memory(|memory| memory.top_modal_layer().is_none())
+        {
+            bench.open(Dialog::Person(PersonForm::editing(model, selected)));
         }
         let family = self.family.get(model, (), || model.family());
         ui.spacing_mut().item_spacing.y = 0.0;

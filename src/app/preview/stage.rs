@@ -52,7 +52,8 @@ pub fn show(ui: &mut Ui, playback: &Playback, camera: &mut Option<Camera>) {
     diorama.paint(ui, place);
 
     let painter = ui.painter().with_clip_rect(place);
-    for &who in nearest.iter().take(MOST_DETAILED).rev() {
+    let mut bubbles = Vec::new();
+    for &who in nearest.iter().take(MOST_DETAILED) {
         let is_in_front =
             (spot(playback, who) - centre).dot((camera.eye() - centre).normalize_or_zero()) > 0.3;
         label(
@@ -61,6 +62,7 @@ pub fn show(ui: &mut Ui, playback: &Playback, camera: &mut Option<Camera>) {
             who,
             (camera, place),
             is_in_front && playback.world.bodies().len() <= MOST_NAMED,
+            &mut bubbles,
         );
     }
     Style::Small.text(tr!("preview-hint")).one_line().set(ui.ctx(), place.width()).paint(
@@ -124,6 +126,7 @@ fn label(
     who: Who,
     (camera, place): (&Camera, Rect),
     is_below: bool,
+    bubbles: &mut Vec<Rect>,
 ) {
     let colours = palette(painter.ctx());
     let (height, anchor, away) = match is_below {
@@ -148,6 +151,10 @@ fn label(
             .one_line()
             .set(painter.ctx(), 200.0);
         let bubble = anchor.anchor_size(at + away * 3.0, words.size() + vec2(18.0, 8.0));
+        if bubbles.iter().any(|nearer| nearer.intersects(bubble)) {
+            return;
+        }
+        bubbles.push(bubble);
         painter.rect_filled(
             bubble,
             13.0,

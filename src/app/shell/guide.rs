@@ -1,6 +1,6 @@
 //! A few steps for someone new, in a strip that covers nothing and stops nothing.
 
-use super::App;
+use super::{App, Workspace};
 use crate::app::text::Style;
 use crate::app::theme::{TOUCH, palette};
 use crate::app::widgets::{Button, layout};
@@ -16,7 +16,9 @@ impl App {
             msg!("guide-tactics"),
             msg!("guide-preview"),
         ];
-        let Some(step) = self.guide else { return };
+        let is_modelling =
+            self.session.as_ref().is_some_and(|session| session.workspace == Workspace::Model);
+        let Some(step) = self.guide.filter(|_| is_modelling) else { return };
         let frame =
             Frame::new().fill(palette(ui.ctx()).notice).inner_margin(Margin::symmetric(20, 4));
         Panel::top("guide").frame(frame).exact_size(TOUCH + 9.0).show(ui, |ui| {

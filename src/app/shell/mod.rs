@@ -187,7 +187,9 @@ impl App {
             (Command::ImportAnswers, _) => self.choose_answers(),
             (Command::BringIn, _) => self.choose_other_model(Scope::Newcomers),
             (Command::Merge, _) => self.choose_other_model(Scope::Everything),
-            (Command::Guide, _) => self.guide = Some(0),
+            (Command::Guide, Some(session)) => {
+                (self.guide, session.workspace) = (Some(0), Workspace::Model)
+            }
             (Command::SwitchTheme, _) => {
                 let is_dark = self.context.theme() == eframe::egui::Theme::Dark;
                 self.context.set_theme(if is_dark {

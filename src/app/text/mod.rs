@@ -141,3 +141,8 @@ impl Widget for Text {
         response
     }
 }
+
+/// A name that is short enough to leave room for the sentence that it is put in.
+pub fn shortened(name: &str, most: usize) -> String {
+    name.chars().take(most).chain(name.chars().nth(most).map(|_| '…')).collect()
+}

@@ -370,3 +370,12 @@ fn a_file_of_absurd_numbers_shows_in_every_view() {
     window.click("A cast of your own").click("Play").harness.run_steps(20);
     assert!(window.says("expects to leave"));
 }
+
+#[test]
+fn a_blank_name_keeps_the_keyboard_and_a_taken_one_is_pointed_out() {
+    let mut window = Window::example();
+    window.click("Add").type_text("  ").press(Modifiers::NONE, Key::Enter).type_text("nurse");
+    assert!(window.says("Another Person has this name"));
+    assert!(window.press(Modifiers::NONE, Key::Enter).model().persons.contains_key("nurse-2"));
+    assert!(window.press(Modifiers::NONE, Key::F2).says("Name and look"));
+}

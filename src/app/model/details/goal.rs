@@ -12,6 +12,9 @@ use egui_phosphor::regular as icons;
 pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
     let goal = bench.view.goal();
     ui.add(Style::Heading.text(sentences::wish(goal)));
+    if goal.areas.len() > 1 {
+        ui.add(Style::Small.text(tr!("goal-several")));
+    }
     provenance(
         ui,
         bench,

@@ -14,7 +14,7 @@ use crate::study::FULL_RESPONSE;
 use eframe::egui::{Align, Id, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icons;
 
-const CARD_HEIGHT: f32 = 62.0;
+const CARD_HEIGHT: f32 = 68.0;
 
 pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
     outlook(ui, bench);
@@ -76,17 +76,22 @@ fn card(
         edge,
         StrokeKind::Inside,
     );
-    let [picture, words] = layout::split(place.shrink(4.0), 48.0, GAP);
+    let [picture, words] = layout::split(place.shrink(4.0), 52.0, GAP);
     painter.rect_filled(picture, 6.0, colours.backdrop);
     let gesture =
         Gesture::of(&bench.model.actions.get(id).cloned().unwrap_or_default(), tactic.response);
     let pose =
         mime::when_watched(ui.ctx(), response.id, gesture, is_selected || response.hovered());
-    pictures::figure(painter, picture.center_bottom() - vec2(0.0, 3.0), 27.0, looks, &pose);
+    pictures::figure(painter, picture.center_bottom() - vec2(0.0, 3.0), 29.0, looks, &pose);
 
-    let mut room = words.width();
+    let meaning = match tactic.performs {
+        true => tr!("tactic-hope", shift = sentences::movement(tactic.response.mirrored())),
+        false => tr!("tactic-only-reacts"),
+    };
+    let meaning = Style::Small.text(meaning).set(ui.ctx(), words.width());
+    let (mut room, title_height) = (words.width(), words.center().y - meaning.size().y / 2.0);
     if bench.outlook.choice.as_ref() == Some(id) {
-        let (at, anchor) = layout::from_end_of(words, 4.0, place.center().y - 10.0);
+        let (at, anchor) = layout::from_end_of(words, 4.0, title_height);
         room -= Style::Caption
             .text(tr!("tactic-chosen"))
             .colour(colours.accent)
@@ -94,16 +99,10 @@ fn card(
             .width()
             + GAP;
     }
-    let meaning = match tactic.performs {
-        true => tr!("tactic-hope", shift = sentences::movement(tactic.response.mirrored())),
-        false => tr!("tactic-only-reacts"),
-    };
-    for (text, drop, room) in [
-        (Style::Strong.text(bench.model.action_name(id)), -10.0, room),
-        (Style::Small.text(meaning), 10.0, words.width()),
-    ] {
-        let (at, anchor) = layout::from_start_of(words, 0.0, place.center().y + drop);
-        text.one_line().set(ui.ctx(), room).paint(painter, at, anchor);
+    let title = Style::Strong.text(bench.model.action_name(id)).one_line().set(ui.ctx(), room);
+    for (block, height) in [(title, title_height), (meaning, words.center().y + 10.0)] {
+        let (at, anchor) = layout::from_start_of(words, 0.0, height);
+        block.paint(painter, at, anchor);
     }
 }
 
@@ -126,7 +125,7 @@ fn editor(
     provenance(
         ui,
         bench,
-        (&tr!("response"), &Field::Response(id.clone())),
+        (&tr!("arrow-done-to-me"), &Field::Response(id.clone())),
         Some(source),
         Change::Tactic(id.clone(), None),
     );

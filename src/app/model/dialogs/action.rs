@@ -61,7 +61,10 @@ impl ActionForm {
             });
             answer = answer.or((is_entered && is_named).then_some(true));
         });
-        let action = Action { name: Some(self.name.trim().into()), ..self.action.clone() };
+        let is_renamed =
+            self.id.as_ref().is_none_or(|id| bench.model.action_name(id) != self.name.trim());
+        let name = is_renamed.then(|| self.name.trim().into()).or(self.action.name.clone());
+        let action = Action { name, ..self.action.clone() };
         match (self.id.clone(), answer) {
             (Some(id), _) if deletes => bench.desk.edit(Edit::RemoveAction(id)),
             (Some(id), Some(true)) => bench.desk.edit(Edit::PutAction(id, action)),

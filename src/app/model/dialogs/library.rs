@@ -40,10 +40,10 @@ impl Library {
             Offer { stock, name: model.action_name(id).into() }
         });
         let ready_made = stock.iter().filter(|one| !model.actions.contains_key(&one.id));
-        let offers = own.chain(ready_made.map(|one| Offer {
-            stock: one.clone(),
-            name: one.action.name.clone().unwrap_or_default(),
-        }));
+        let offers = own.chain(
+            ready_made
+                .map(|one| Offer { stock: one.clone(), name: model.action_name(&one.id).into() }),
+        );
         let is_unused = |offer: &Offer| !bench.view.tactics().any(|(id, _)| *id == offer.stock.id);
         Self { offers: offers.filter(is_unused).collect(), search: String::new(), is_fresh: true }
     }

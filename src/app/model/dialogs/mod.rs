@@ -12,7 +12,9 @@ pub use person::PersonForm;
 pub use reshape::Reshaping;
 
 use super::Bench;
-use eframe::egui::Ui;
+use crate::app::widgets::TextField;
+use eframe::egui::text::{CCursor, CCursorRange};
+use eframe::egui::{Id, Key, Ui, text_edit::TextEditState};
 
 pub enum Dialog {
     Person(PersonForm),
@@ -35,8 +37,6 @@ impl Dialog {
 
 /// A field that has the keyboard when its dialog opens. Returns whether Enter was pressed in it.
 fn first_field(ui: &mut Ui, text: &mut String, label: impl ToString, is_fresh: &mut bool) -> bool {
-    use eframe::egui::text::{CCursor, CCursorRange};
-    use eframe::egui::{Id, Key, text_edit::TextEditState};
     let id = Id::new("first-field");
     // A dialog is measured unseen before it is shown, and nothing can have the keyboard then.
     if ui.is_visible() && std::mem::take(is_fresh) {
@@ -48,6 +48,9 @@ fn first_field(ui: &mut Ui, text: &mut String, label: impl ToString, is_fresh: &
         state.store(ui.ctx(), id);
         ui.memory_mut(|memory| memory.request_focus(id));
     }
-    ui.add(crate::app::widgets::TextField::new(id, text, label)).lost_focus()
-        && ui.input(|input| input.key_pressed(Key::Enter))
+    let is_entered = ui.add(TextField::new(id, text, label)).lost_focus()
+        && ui.input(|input| input.key_pressed(Key::Enter));
+    // If that does not close the dialog, typing goes on where it was.
+    *is_fresh |= is_entered;
+    is_entered
 }

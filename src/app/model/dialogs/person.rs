@@ -32,8 +32,7 @@ enum Purpose {
 impl PersonForm {
     pub fn adding(model: &Model, parent: PersonId) -> Self {
         // Five steps round the twelve dyes keeps neighbours in the list far apart in colour.
-        let clothes_colour =
-            parent.is_root().then(|| Appearance::DYES[model.persons.len() * 5 % 12]);
+        let clothes_colour = Some(Appearance::DYES[model.persons.len() * 5 % 12]);
         let look = Look { clothes_colour, ..Look::default() };
         Self {
             purpose: Purpose::Add,
@@ -67,7 +66,12 @@ impl PersonForm {
     pub fn show(&mut self, ui: &Ui, bench: &Bench<'_>) -> bool {
         let ((title, effect), mut answer) = (self.describe(bench.model), None);
         let dismissed = layout::dialog(ui, title, 960.0, |ui| {
-            ui.add(Style::Body.text(effect));
+            match self.is_name_taken(bench.model) {
+                true => ui.add(
+                    Style::Body.text(tr!("person-name-taken")).colour(palette(ui.ctx()).hostile),
+                ),
+                false => ui.add(Style::Body.text(effect)),
+            };
             let is_entered =
                 layout::scrolling(ui, ui.ctx().content_rect().height() - 200.0, |ui| {
                     let [start, end] =
@@ -150,6 +154,16 @@ impl PersonForm {
         });
         ui.add(TextField::new(Id::new("note"), &mut self.note, tr!("note")).lines(4));
         is_entered
+    }
+
+    /// That is allowed, since ids differ, but it is seldom meant.
+    fn is_name_taken(&self, model: &Model) -> bool {
+        let name = self.name.trim().to_lowercase();
+        let mut rest = model
+            .persons
+            .keys()
+            .filter(|id| !matches!(&self.purpose, Purpose::Edit(own) if own == *id));
+        rest.any(|id| model.person_name(id).to_lowercase() == name)
     }
 
     fn inherited(&self, model: &Model) -> Look {

@@ -5,7 +5,7 @@ use crate::app::theme::{CONTROL, palette};
 use crate::app::widgets::{Choice, Picker, layout};
 use crate::locale::{Message, msg, tr};
 use crate::model::{Consequences, Edit, Model, PersonChange, PersonId};
-use eframe::egui::Ui;
+use eframe::egui::{Key, Ui};
 
 /// How many of those affected are named.
 const NAMED: usize = 3;
@@ -56,7 +56,11 @@ impl Reshaping {
                 None if self.edit().is_some() => _ = ui.spinner(),
                 None => {}
             }
-            answer = layout::confirm(ui, verb, found.is_some_and(|found| found.is_ok()), |_| ());
+            let is_ready = found.is_some_and(|found| found.is_ok());
+            let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
+                && ui.memory(|memory| memory.focused().is_none());
+            answer = layout::confirm(ui, verb, is_ready, |_| ())
+                .or((is_ready && is_entered).then_some(true));
         });
         if let (Some(true), Some(edit)) = (answer, self.edit()) {
             bench.desk.edit(edit);

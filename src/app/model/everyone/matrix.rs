@@ -155,9 +155,7 @@ impl Window<'_> {
             for row in self.rows.clone() {
                 let (person, place) = (&self.order[row], self.cell([column, row]));
                 let placing = model.placing(person, other);
-                if let Some(gap) =
-                    placing.gap(model.placing(other, person)).filter(|_| row != column)
-                {
+                if let Some(gap) = placing.gap(model.placing(other, person)) {
                     paint_misread(&painter, place.shrink(1.0), gap as f32);
                 }
                 match placing.standing {

@@ -25,14 +25,22 @@ pub struct Spot<'a> {
     pub folded: usize,
 }
 
-/// Those who inherit one position make a pile, of which only the top shows. The pile of the
-/// selected Other is spread out if `spreads`, and else has them on top.
+/// Which piles of faces are spread out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spread {
+    None,
+    /// That of the selected Other.
+    Selected,
+    All,
+}
+
+/// Those who inherit one position make a pile, of which only the top shows unless it is spread.
 pub fn arrange<'a>(
     context: &Context,
     chart: &Chart,
     others: &[&'a Other],
     selected: &PersonId,
-    spreads: bool,
+    spread: Spread,
 ) -> Vec<Spot<'a>> {
     let mut piles: IndexMap<[u64; 2], Vec<&Other>> = IndexMap::new();
     for &other in others {
@@ -48,10 +56,9 @@ pub fn arrange<'a>(
     let (mut tops, mut followers) = (Vec::new(), Vec::new());
     for mut pile in piles.into_values() {
         let chosen = pile.iter().position(|other| other.id == *selected);
+        let spreads = spread == Spread::All || spread == Spread::Selected && chosen.is_some();
         pile.swap(0, chosen.filter(|_| !spreads).unwrap_or(0));
-        let is_shown = |other: &&&Other| {
-            other.placing.standing == Standing::SetHere || spreads && chosen.is_some()
-        };
+        let is_shown = |other: &&&Other| other.placing.standing == Standing::SetHere || spreads;
         let before = followers.len();
         followers.extend(
             pile[1..]
@@ -115,6 +122,18 @@ impl Labels {
 
     pub fn avoid(&mut self, centre: Pos2, size: f32) {
         self.taken.push(Rect::from_center_size(centre, Vec2::splat(size)));
+    }
+
+    pub fn avoid_line(&mut self, [from, to]: [Pos2; 2]) {
+        let pieces = if from.x == to.x || from.y == to.y {
+            1
+        } else {
+            (from.distance(to) / 14.0).clamp(1.0, 60.0) as u8
+        };
+        let along = |piece: u8| from.lerp(to, f32::from(piece) / f32::from(pieces));
+        self.taken.extend(
+            (0..pieces).map(|piece| Rect::from_two_pos(along(piece), along(piece + 1)).expand(1.0)),
+        );
     }
 
     /// Takes a free place at `reach` from a point, as nearly as can be in the direction given.

@@ -34,7 +34,9 @@ pub fn on_map(ui: &Ui, bench: &Bench<'_>, chart: &Chart, spot: &Spot<'_>) {
 /// The strip of those who are seen as just anyone is.
 pub fn unplaced(ui: &mut Ui, bench: &Bench<'_>, chart: &Chart, others: &[Other]) {
     let is_waiting = |other: &&Other| {
-        other.placing.standing == Standing::Missing && other.id != bench.focus.other
+        other.placing.standing == Standing::Missing
+            && other.id != bench.focus.other
+            && !other.id.is_root()
     };
     let mut waiting = others.iter().filter(is_waiting).peekable();
     if waiting.peek().is_some() {
@@ -67,5 +69,8 @@ fn follow(ui: &Ui, bench: &Bench<'_>, chart: &Chart, other: &Other, response: &R
     }
     if response.clicked() || position.is_some() {
         bench.select_other(&other.id);
+    }
+    if response.clicked() {
+        response.request_focus();
     }
 }

@@ -19,6 +19,7 @@ pub fn draw(sheet: &mut Sheet<'_>, goal: &Goal) {
         sheet.drawing.fill(outline.clone(), pieces.collect(), amber.gamma_multiply(0.2));
         outline.iter().for_each(|&corner| sheet.labels.avoid(corner, 12.0));
         outline.extend(outline.first().copied());
+        outline.array_windows().for_each(|&edge| sheet.labels.avoid_line(edge));
         sheet.drawing.line(outline, Stroke::new(2.0, amber));
     }
 }

@@ -19,9 +19,10 @@ use crate::app::widgets::{Button, Choice, Picker, arrow_keys, focus_ring, layout
 use crate::locale::tr;
 use crate::model::Standing;
 use crate::space::Shift;
+use arrangement::Spread;
 use eframe::egui::{
-    Align2, Color32, Context, CursorIcon, Id, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2,
-    WidgetInfo, WidgetType, vec2,
+    Color32, Context, CursorIcon, Id, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 use egui_phosphor::regular as icons;
 use plan::Plan;
@@ -29,7 +30,7 @@ use plan::Plan;
 /// How far one press of an arrow key moves something on the map.
 const NUDGE: f64 = 0.05;
 /// The side of the square in a saved picture, in points.
-const PICTURE_SIDE: f32 = 760.0;
+const PICTURE_SIDE: f32 = 900.0;
 
 #[derive(Default)]
 pub struct Map {
@@ -49,7 +50,9 @@ impl Map {
         let (above, below) = room
             .split_top_bottom_at_y(room.bottom() - if self.has_strip { STRIP_HEIGHT } else { 0.0 });
         let chart = Chart::show(ui, above, &mut self.zoom);
-        let plan = Plan::new(ui.ctx(), palette(ui.ctx()), &chart, bench, others);
+        let spread =
+            if bench.focus.aspect == Aspect::Position { Spread::Selected } else { Spread::None };
+        let plan = Plan::new(ui.ctx(), palette(ui.ctx()), &chart, bench, others, spread);
         chart.paint(ui, &plan.drawing);
         match &bench.focus.tool {
             Some(tool) => tool.show(ui, bench, &chart),
@@ -109,12 +112,19 @@ fn attend(ui: &Ui, bench: &Bench<'_>, chart: &Chart, plan: &Plan<'_>) {
 /// The whole map under its title, as SVG, in the light theme.
 fn picture(context: &Context, bench: &Bench<'_>, others: &[Other]) -> String {
     let square = Rect::from_min_size(Pos2::ZERO, Vec2::splat(PICTURE_SIDE));
-    let mut plan = Plan::new(context, &LIGHT, &Chart::detached(square), bench, others);
+    let mut plan = Plan::new(context, &LIGHT, &Chart::detached(square), bench, others, Spread::All);
     let title = tr!("model-title", person = bench.person_name());
-    let above =
-        |size| Some(Align2::CENTER_BOTTOM.anchor_size(square.center_top() - vec2(0.0, 40.0), size));
-    plan.drawing.words(context, Style::Title.text(&title).colour(LIGHT.ink), above);
-    plan.drawing.to_svg(context, square.expand(84.0).with_max_y(square.bottom() + 50.0), &title)
+    let lines = [
+        (Style::Title.text(&title), square.top() - 72.0),
+        (Style::Body.text(bench.model.name.as_deref().unwrap_or_default()), square.top() - 46.0),
+        (Style::Body.text(tr!("map-key-solid")), square.bottom() + 46.0),
+        (Style::Body.text(tr!("map-key-dashed")), square.bottom() + 66.0),
+    ];
+    for (text, height) in lines {
+        let centred = |size| Some(Rect::from_center_size(pos2(square.center().x, height), size));
+        plan.drawing.words(context, text.colour(LIGHT.ink), centred);
+    }
+    plan.drawing.to_svg(context, square.expand(100.0), &title)
 }
 
 /// Where a drag has taken the middle of a widget, which keeps the grip that it was picked up by.

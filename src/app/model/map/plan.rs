@@ -1,15 +1,15 @@
-use super::arrangement::{self, Labels, Spot};
+use super::arrangement::{self, Labels, Spot, Spread};
 use super::tactics::{self, Arrow};
 use super::{Bench, Other, goal};
 use crate::app::chart::Chart;
 use crate::app::drawing::{Drawing, LONGEST_LABEL};
-use crate::app::model::Aspect;
 use crate::app::text::{Style, Text};
 use crate::app::theme::Palette;
 use crate::app::widgets::{Face, Ring};
 use crate::locale::tr;
 use crate::mind::Reach;
 use crate::model::Standing;
+use crate::space::Point;
 use eframe::egui::{Context, Pos2, Stroke, Vec2, vec2};
 
 /// Among more faces than this, threads to names would tangle.
@@ -46,18 +46,18 @@ impl<'a> Plan<'a> {
         chart: &Chart,
         bench: &Bench<'_>,
         others: &'a [Other],
+        spread: Spread,
     ) -> Self {
         let is_selected = |other: &Other| other.id == bench.focus.other;
         // While a goal or a tactic is being edited, everyone else steps back.
-        let is_about_places = bench.focus.aspect == Aspect::Position;
+        let is_about_places = spread != Spread::None;
         let placed = others
             .iter()
             .filter(|other| other.placing.standing != Standing::Missing || is_selected(other));
         let mut shown: Vec<_> =
             placed.filter(|other| chart.shows(other.placing.position)).collect();
         shown.sort_by_key(|other| other.placing.standing);
-        let mut spots =
-            arrangement::arrange(context, chart, &shown, &bench.focus.other, is_about_places);
+        let mut spots = arrangement::arrange(context, chart, &shown, &bench.focus.other, spread);
         // The selected face is drawn last, and named first.
         spots.sort_by_key(|spot| is_selected(spot.other));
         let selected = spots.last().filter(|spot| is_selected(spot.other));
@@ -70,6 +70,8 @@ impl<'a> Plan<'a> {
             drawing,
             labels: Labels::new(chart.square(), captions, &spots),
         };
+        let horizon = [-1.0, 1.0].map(|end| chart.screen(Point::new(end, 0.0)));
+        sheet.labels.avoid_line(horizon);
         goal::draw(&mut sheet, bench.view.goal());
         for spot in
             spots.iter().filter(|spot| spot.centre != chart.screen(spot.other.placing.position))
@@ -104,10 +106,10 @@ impl<'a> Plan<'a> {
         }
         tactics::label(&mut sheet, bench, &arrows);
         sheet.shortfall(bench);
+        goal::label(&mut sheet, bench.view.goal());
         let named = spots.iter().filter(|spot| is_about_places && !is_selected(spot.other));
         let effort = if spots.len() <= MOST_THREADED { Effort::Nearby } else { Effort::Adjacent };
         named.for_each(|spot| sheet.name(spot, effort));
-        goal::label(&mut sheet, bench.view.goal());
         Self { drawing: sheet.drawing, spots, arrows }
     }
 }
@@ -154,7 +156,7 @@ impl Sheet<'_> {
     fn name(&mut self, spot: &Spot<'_>, effort: Effort) {
         let name = match spot.folded {
             0 => spot.other.name.clone(),
-            more => tr!("map-pile", other = &spot.other.name, more = format!("+{more}")),
+            more => tr!("map-pile", other = &spot.other.name, more = more),
         };
         let (radius, ink) = (spot.diameter / 2.0, self.colours.ink);
         match effort {
@@ -198,6 +200,7 @@ impl Sheet<'_> {
             [spot.centre + (at - spot.centre).normalized() * spot.diameter / 2.0, at],
             Stroke::new(2.0, self.colours.accent),
         );
+        self.labels.avoid_line([spot.centre, at]);
         if self.chart.shows(position) {
             self.drawing.face(
                 spot.other.face(false).mood(position.affinity).ring(Ring::Faint),

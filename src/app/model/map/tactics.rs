@@ -78,9 +78,8 @@ pub fn draw(sheet: &mut Sheet<'_>, bench: &Bench<'_>, spot: &Spot<'_>, faces: us
             sheet.colours.of_affinity(tactic.response.affinity),
         );
         sheet.drawing.arrow([tail, tail + reach], stroke, reading == Reading::DoneToMe);
-        (0..=(reach.length() / 12.0).min(60.0) as u8).for_each(|step| {
-            sheet.labels.avoid(tail + reach - reach.normalized() * 12.0 * f32::from(step), 5.0)
-        });
+        sheet.labels.avoid_line([tail, tail + reach]);
+        sheet.labels.avoid(tail + reach, 14.0);
         Arrow {
             action: action.clone(),
             tactic,

@@ -42,6 +42,10 @@ impl Tool {
         } else {
             tr!("goal-box-help")
         }));
+        if !bench.view.goal().areas.is_empty() {
+            let adds = bench.owns(bench.view.goal.map(|set| set.source));
+            ui.add(Style::Small.text(if adds { tr!("goal-adds") } else { tr!("goal-replaces") }));
+        }
         let pressed = |key| ui.input(|input| input.key_pressed(key));
         let (mut finishes, mut cancels) = (pressed(Key::Enter), pressed(Key::Escape));
         layout::line(ui, CONTROL, |ui| {
