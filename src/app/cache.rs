@@ -7,11 +7,16 @@ use std::sync::Arc;
 /// For how many frames something is kept after it was last asked for, if it is small enough that
 /// thousands can be, and if it is not.
 const KEPT_FOR: [u64; 2] = [600, 10];
+/// How many things a frame should make, if it can do without more.
+const ENOUGH: usize = 8;
 const SMALL_PIXELS: f32 = 64.0 * 64.0;
 
-/// Each thing with the frame after which it is dropped.
 #[derive(Clone, Default)]
-struct Cache(IdMap<(Arc<dyn Any + Send + Sync>, u64)>);
+struct Cache {
+    /// Each with the frame after which it is dropped.
+    things: IdMap<(Arc<dyn Any + Send + Sync>, u64)>,
+    made_this_frame: usize,
+}
 
 /// Unlike egui's own caches, this lets `make` use the context.
 pub fn get<T: Send + Sync + 'static>(
@@ -38,10 +43,34 @@ pub fn texture(
         .map(TextureHandle::id)
 }
 
+/// `wanted` or, once this frame has made enough, any of `others` that is already at hand. The
+/// rest is left for the frames that follow.
+pub fn at_hand<T: Copy + PartialEq>(
+    context: &Context,
+    wanted: T,
+    others: &[T],
+    key: impl Fn(T) -> Id,
+) -> T {
+    let found = with(context, |cache| {
+        let mut choices = [wanted]
+            .into_iter()
+            .chain(others.iter().copied())
+            .filter(|_| cache.made_this_frame >= ENOUGH);
+        choices.find(|&choice| cache.things.contains_key(&key(choice)))
+    });
+    if found.is_some_and(|found| found != wanted) {
+        context.request_repaint();
+    }
+    found.unwrap_or(wanted)
+}
+
 /// Call once a frame.
 pub fn forget_unused(context: &Context) {
     let now = context.cumulative_pass_nr();
-    with(context, |cache| cache.0.retain(|_, (_, until)| *until >= now));
+    with(context, |cache| {
+        cache.things.retain(|_, (_, until)| *until >= now);
+        cache.made_this_frame = 0;
+    });
 }
 
 fn keep<T: Send + Sync + 'static>(
@@ -52,13 +81,16 @@ fn keep<T: Send + Sync + 'static>(
 ) -> Arc<T> {
     let until = context.cumulative_pass_nr() + frames;
     let known = with(context, |cache| {
-        let entry = cache.0.get_mut(&key)?;
+        let entry = cache.things.get_mut(&key)?;
         entry.1 = until;
         entry.0.clone().downcast().ok()
     });
     known.unwrap_or_else(|| {
         let made = Arc::new(make());
-        with(context, |cache| cache.0.insert(key, (made.clone(), until)));
+        with(context, |cache| {
+            cache.things.insert(key, (made.clone(), until));
+            cache.made_this_frame += 1;
+        });
         made
     })
 }

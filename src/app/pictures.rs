@@ -2,17 +2,19 @@
 
 use super::theme::{self, palette};
 use super::{cache, photos};
-use crate::figure::cartoon::{self, FIGURE_FRAME, Mark, PORTRAIT_FRAME};
+use crate::figure::cartoon::{self, Mark, PORTRAIT_FRAME};
 use crate::figure::{Appearance, Expression, Pose};
 use crate::model::{Look, PersonId};
 use eframe::egui::{
     self, Color32, ColorImage, Context, IconData, Id, Painter, Pos2, Rect, TextureId, pos2, vec2,
 };
 use kurbo::PathEl;
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
 
 /// How many expressions a face has on each side of neutral.
 const MOODS: f64 = 6.0;
+/// Between the sizes that faces are drawn in, in pixels.
+const SIDE_STEP: f32 = 14.0;
 const LARGEST: f32 = 2048.0;
 
 /// A face in a disc.
@@ -22,15 +24,12 @@ pub fn portrait(painter: &Painter, centre: Pos2, diameter: f32, looks: &Appearan
         return;
     }
     let (context, step) = (painter.ctx(), (affinity * MOODS).round() as i8);
-    let (pixels, backdrop) = (side_for(context, diameter), palette(context).backdrop);
-    let texture = cached(context, Id::new((looks, step, pixels as u32, backdrop)), pixels, || {
-        draw_portrait(
-            looks,
-            Expression::of_affinity(f32::from(step) / MOODS as f32),
-            pixels,
-            backdrop,
-        )
-    });
+    let (wanted, backdrop) = (side_for(context, diameter), palette(context).backdrop);
+    let key = |pixels: f32| Id::new((looks, step, pixels as u32, backdrop));
+    let pixels = cache::at_hand(context, wanted, &[wanted + SIDE_STEP, wanted - SIDE_STEP], key);
+    let face = Expression::of_affinity(f32::from(step) / MOODS as f32);
+    let texture =
+        cached(context, key(pixels), pixels, || draw_portrait(looks, face, pixels, backdrop));
     show(painter, texture, place);
 }
 
@@ -47,26 +46,54 @@ pub fn photo(painter: &Painter, centre: Pos2, diameter: f32, key: Id) -> bool {
     texture.is_some()
 }
 
+/// The edge of a disc. As a picture it costs far less than hundreds of outlines do.
+pub fn ring(
+    painter: &Painter,
+    centre: Pos2,
+    diameter: f32,
+    (stroke, is_dashed): (egui::Stroke, bool),
+) {
+    let (scale, outer) = (painter.pixels_per_point(), diameter + stroke.width + 2.0);
+    let pixels = (outer * scale).round();
+    let key = Id::new((pixels as u32, stroke.width.to_bits(), stroke.color, is_dashed));
+    let texture = cached(painter.ctx(), key, pixels, || {
+        let (mut pixmap, radius) =
+            (Pixmap::new(pixels as u32, pixels as u32)?, diameter / 2.0 * scale);
+        let (mut paint, [red, green, blue, _]) = (Paint::default(), stroke.color.to_array());
+        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        let stretch = std::f32::consts::TAU * radius / 14.0;
+        let dash = StrokeDash::new(vec![stretch * 0.55, stretch * 0.45], 0.0).filter(|_| is_dashed);
+        let pen = tiny_skia::Stroke { width: stroke.width * scale, dash, ..Default::default() };
+        let circle = PathBuilder::from_circle(pixels / 2.0, pixels / 2.0, radius)?;
+        pixmap.stroke_path(&circle, &paint, &pen, Transform::identity(), None);
+        Some(pixmap)
+    });
+    show(painter, texture, Rect::from_center_size(centre, egui::Vec2::splat(outer)));
+}
+
 /// A whole figure standing on `feet`, with `scale` points to the metre.
 pub fn figure(painter: &Painter, feet: Pos2, scale: f32, looks: &Appearance, pose: &Pose) {
+    let (context, key) = (painter.ctx(), Id::new((looks.form, format!("{pose:.2?}"))));
+    let drawn = cache::get(context, key, || {
+        let marks = cartoon::figure(looks.form, pose);
+        (cartoon::bounds(&marks), marks)
+    });
+    let (frame, marks) = (drawn.0, &drawn.1);
     let corner = |x: f64, y: f64| feet + vec2(x as f32, y as f32) * scale;
-    let frame = FIGURE_FRAME;
     let place = Rect::from_min_max(corner(frame.x0, frame.y0), corner(frame.x1, frame.y1));
     if !painter.clip_rect().intersects(place) {
         return;
     }
-    let context = painter.ctx();
     // Rounding the size up lets a figure that is growing reuse its picture.
-    let pixels = ((place.height() * context.pixels_per_point() / 32.0).ceil() * 32.0).min(LARGEST);
-    let texture =
-        cached(context, Id::new((looks, format!("{pose:.2?}"), pixels as u32)), pixels, || {
-            let mut pixmap = Pixmap::new(
-                (f64::from(pixels) * frame.width() / frame.height()) as u32,
-                pixels as u32,
-            )?;
-            draw(&mut pixmap, &cartoon::figure(looks.form, pose), frame, looks);
-            Some(pixmap)
-        });
+    let pixels = ((place.height() * context.pixels_per_point() / 16.0).ceil() * 16.0).min(LARGEST);
+    let texture = cached(context, key.with((looks, pixels as u32)), pixels, || {
+        let mut pixmap = Pixmap::new(
+            (f64::from(pixels) * frame.width() / frame.height()).ceil() as u32,
+            pixels as u32,
+        )?;
+        draw(&mut pixmap, marks, frame, looks);
+        Some(pixmap)
+    });
     let shadow =
         egui::Shape::ellipse_filled(feet, vec2(0.36, 0.055) * scale, palette(context).shadow);
     painter.add(shadow);
@@ -75,7 +102,7 @@ pub fn figure(painter: &Painter, feet: Pos2, scale: f32, looks: &Appearance, pos
 
 /// Faces are drawn in a few sizes and shrunk a little, so that zooming does not redraw them all.
 fn side_for(context: &Context, diameter: f32) -> f32 {
-    (diameter * context.pixels_per_point() / 14.0).ceil() * 14.0
+    (diameter * context.pixels_per_point() / SIDE_STEP).ceil() * SIDE_STEP
 }
 
 pub fn window_icon() -> IconData {

@@ -72,7 +72,7 @@ impl Faults {
     }
 
     pub fn add(&mut self, fault: Fault) {
-        if !self.is_full() {
+        if !self.is_full() && !self.0.contains(&fault) {
             self.0.push(fault);
         }
     }

@@ -1,3 +1,4 @@
+use super::inheritance::like_along;
 use super::{Model, PersonId};
 use std::collections::{HashMap, HashSet};
 
@@ -15,7 +16,7 @@ impl Model {
 
     /// Whom `viewer` treats `other` like: the real parent, unless they have said otherwise.
     pub fn treated_like(&self, viewer: &PersonId, other: &PersonId) -> Option<&PersonId> {
-        let like = self.like_along(&self.opinionated_line(viewer), other);
+        let like = like_along(&self.opinionated_line(viewer), other);
         like.map(|like| like.value).or_else(|| self.parent(other))
     }
 

@@ -6,6 +6,9 @@ use indexmap::IndexSet;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
+/// One of a Person's line, with their entries.
+type Ancestor<'a> = (&'a PersonId, &'a BTreeMap<PersonId, Relationship>);
+
 /// More generations than any society is likely to be given.
 const SHORT_LINE: usize = 16;
 
@@ -44,7 +47,7 @@ impl Model {
     /// parent. At each, `person`'s line is searched upward. The first entry to set a field gives it.
     pub fn view(&self, person: &PersonId, other: &PersonId) -> View<'_> {
         let (line, mut view) = (self.opinionated_line(person), View::default());
-        view.like = self.like_along(&line, other);
+        view.like = like_along(&line, other);
         self.walk(&line, other, |source| {
             view.fill_from(source);
             ControlFlow::Continue(())
@@ -53,44 +56,32 @@ impl Model {
     }
 
     /// Those of a Person's line who have any entries.
-    pub(super) fn opinionated_line(&self, person: &PersonId) -> Vec<&PersonId> {
-        let mut line = self.line(person);
-        line.retain(|id| self.persons.get(*id).is_some_and(|one| !one.relationships.is_empty()));
-        line
+    pub(super) fn opinionated_line(&self, person: &PersonId) -> Vec<Ancestor<'_>> {
+        let line = self
+            .line(person)
+            .into_iter()
+            .filter_map(|id| Some((id, &self.persons.get(id)?.relationships)));
+        line.filter(|(_, entries)| !entries.is_empty()).collect()
     }
 
     /// Shows `visit` each entry that bears on a view of `other`, the most binding first.
     pub(super) fn walk<'a>(
         &'a self,
-        line: &[&'a PersonId],
+        line: &[Ancestor<'a>],
         other: &PersonId,
         mut visit: impl FnMut(Source<'a>) -> ControlFlow<()>,
     ) {
         let mut met = IndexSet::new();
         let mut target = other;
         loop {
-            if self.entries_for(line, target).try_for_each(&mut visit).is_break()
-                || target.is_root()
-            {
+            if entries_for(line, target).try_for_each(&mut visit).is_break() || target.is_root() {
                 return;
             }
             met.insert(target);
-            let next = self
-                .like_along(line, target)
-                .map(|like| like.value)
-                .or_else(|| self.parent(target));
+            let next =
+                like_along(line, target).map(|like| like.value).or_else(|| self.parent(target));
             target = next.filter(|next| !met.contains(next)).unwrap_or(PersonId::root_ref());
         }
-    }
-
-    /// Whom `target` is treated like along `line`, if anyone but their real parent.
-    pub(super) fn like_along<'a>(
-        &'a self,
-        line: &[&'a PersonId],
-        target: &PersonId,
-    ) -> Option<Inherited<'a, &'a PersonId>> {
-        let mut entries = self.entries_for(line, target).filter(|_| !target.is_root());
-        entries.find_map(|source| source.give(source.entry.like.as_ref()))
     }
 
     /// The parent of any Person but the root. One whose stated parent is missing extends the root.
@@ -125,20 +116,25 @@ impl Model {
     pub fn entry(&self, person: &PersonId, other: &PersonId) -> Option<&Relationship> {
         self.persons.get(person)?.relationships.get(other)
     }
+}
 
-    /// The entries along `line` for one target, down to the first with `reset`.
-    fn entries_for<'a>(
-        &'a self,
-        line: &[&'a PersonId],
-        target: &PersonId,
-    ) -> impl Iterator<Item = Source<'a>> {
-        let sources = line.iter().filter_map(move |&person| {
-            let (other, entry) = self.persons.get(person)?.relationships.get_key_value(target)?;
-            Some(Source { person, other, entry })
-        });
-        let mut hidden = false;
-        sources.take_while(move |source| !std::mem::replace(&mut hidden, source.entry.reset))
-    }
+/// Whom `target` is treated like along `line`, if anyone but their real parent.
+pub(super) fn like_along<'a>(
+    line: &[Ancestor<'a>],
+    target: &PersonId,
+) -> Option<Inherited<'a, &'a PersonId>> {
+    let mut entries = entries_for(line, target).filter(|_| !target.is_root());
+    entries.find_map(|source| source.give(source.entry.like.as_ref()))
+}
+
+/// The entries along `line` for one target, down to the first with `reset`.
+fn entries_for<'a>(line: &[Ancestor<'a>], target: &PersonId) -> impl Iterator<Item = Source<'a>> {
+    let sources = line.iter().filter_map(move |&(person, entries)| {
+        let (other, entry) = entries.get_key_value(target)?;
+        Some(Source { person, other, entry })
+    });
+    let mut hidden = false;
+    sources.take_while(move |source| !std::mem::replace(&mut hidden, source.entry.reset))
 }
 
 impl<'a> View<'a> {

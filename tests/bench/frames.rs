@@ -1,7 +1,8 @@
 //! The CPU time of a frame of each view, on a model of 200 Persons. Run with `cargo bench`.
 //!
 //! A frame is the app's whole pass and the tessellation of its shapes: all that comes before the
-//! GPU. It exits with an error if any view's 95th percentile is over the budget.
+//! GPU. It exits with an error if any view's 95th percentile is over the budget, or if an edit
+//! takes too long to be copied for recovery. An argument runs only the views whose names hold it.
 
 #![allow(clippy::unwrap_used)]
 
@@ -37,28 +38,27 @@ fn main() -> ExitCode {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("m.xml");
     formats::save(&crowded_model(), &file).unwrap();
-    let views: [(&str, &[&str], Hand); 13] = [
+    let views: [(&str, &[&str], Hand); 14] = [
         ("Map", &[], Hand::Hovers),
         ("Map, dragging a face", &[], Hand::Drags("View of Group 1")),
         ("Map, zooming", &[], Hand::Scrolls),
         ("Map, dragging a corner", &["Goal"], Hand::Drags("Corner 3 of area 1")),
         ("Map, with 24 tactics", &["Tactics"], Hand::Hovers),
         ("Cartoon", &["Cartoon"], Hand::Hovers),
-        (
-            "Cartoon, dragging",
-            &["Cartoon"],
-            Hand::Drags("Group 1, to drag nearer, further, larger or smaller"),
-        ),
+        ("Cartoon, dragging", &["Cartoon"], Hand::Drags("to drag nearer")),
         ("Everyone", &["Everyone"], Hand::Hovers),
         ("Everyone, scrolling", &["Everyone"], Hand::Scrolls),
         ("Family tree, scrolling", &["Family tree"], Hand::Scrolls),
         ("Look editor", &["Add"], Hand::Hovers),
+        ("Analyse", &["Analyse", "Try made-up answers", "Import"], Hand::Hovers),
         ("Preview, playing", &["Preview", "Play"], Hand::Hovers),
         ("Export", &["Export"], Hand::Hovers),
     ];
     println!("{:<28}{:>8}{:>8}{:>8}", "ms a frame", "median", "95%", "worst");
     let mut is_within_budget = true;
-    for (name, clicks, hand) in views {
+    let only =
+        std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    for (name, clicks, hand) in views.into_iter().filter(|view| view.0.contains(&only)) {
         let (times, lag) = measure(&file, clicks, hand);
         let [median, high, worst] =
             [FRAMES / 2, FRAMES * 95 / 100, FRAMES - 1].map(|rank| times[rank]);
@@ -116,7 +116,11 @@ fn measure(file: &Path, clicks: &[&str], hand: Hand) -> (Vec<f64>, Option<Durati
         settle(&mut harness);
     }
     let start = match hand {
-        Hand::Drags(label) => harness.get_by_label(label).rect().center(),
+        Hand::Drags(label) => harness
+            .query_by_label(label)
+            .unwrap_or_else(|| harness.get_by_label_contains(label))
+            .rect()
+            .center(),
         _ => Pos2::ZERO + SCREEN / 2.0,
     };
     let (context, model) = (harness.ctx.clone(), harness.state().model().cloned());

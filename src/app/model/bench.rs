@@ -40,12 +40,17 @@ pub struct Bench<'a> {
 }
 
 impl Focus {
-    /// A Person, with the first Other whom they have placed.
+    /// A Person, with the Other whom they have placed furthest from where they want them.
     pub fn on(model: &Model, person: PersonId) -> Self {
         let mut others = model.persons.keys().filter(|other| !other.is_root() && **other != person);
+        let tension = |other: &PersonId| {
+            let view = model.view(&person, other);
+            view.goal().tension(view.position())
+        };
         let placed = others
             .clone()
-            .find(|other| model.placing(&person, other).standing == Standing::SetHere);
+            .filter(|other| model.placing(&person, other).standing == Standing::SetHere);
+        let placed = placed.min_by(|one, other| tension(other).total_cmp(&tension(one)));
         let other = placed.or_else(|| others.next()).unwrap_or(&person).clone();
         Self {
             person,

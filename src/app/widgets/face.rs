@@ -2,8 +2,7 @@ use crate::app::theme::{Palette, palette};
 use crate::app::{photos, pictures};
 use crate::figure::Appearance;
 use crate::model::{Model, PersonId, Standing};
-use eframe::egui::{Id, Painter, Pos2, Shape, Stroke, Ui, Vec2};
-use std::f32::consts::TAU;
+use eframe::egui::{Id, Painter, Pos2, Stroke, Ui, Vec2};
 
 /// A Person, as they are shown everywhere.
 #[derive(Clone, Copy)]
@@ -57,6 +56,9 @@ impl Face {
     }
 
     pub fn paint(self, painter: &Painter, centre: Pos2, diameter: f32) {
+        if !painter.clip_rect().expand(diameter).contains(centre) {
+            return;
+        }
         if self.is_faded {
             let mut faint = painter.clone();
             faint.multiply_opacity(0.55);
@@ -71,17 +73,13 @@ impl Face {
         {
             pictures::portrait(painter, centre, diameter, &self.looks, self.mood);
         }
-        let stroke = self.ring.stroke(colours);
-        if self.ring == Ring::Dashed {
-            let on_rim = |step: f32| centre + Vec2::angled(step * TAU / 14.0) * (radius + 1.5);
-            painter.extend(
-                (0..14_u8)
-                    .map(f32::from)
-                    .map(|step| Shape::line_segment([on_rim(step), on_rim(step + 0.55)], stroke)),
-            );
-        } else {
-            painter.circle_stroke(centre, radius - 1.0, stroke);
-        }
+        let is_dashed = self.ring == Ring::Dashed;
+        pictures::ring(
+            painter,
+            centre,
+            diameter + if is_dashed { 3.0 } else { -2.0 },
+            (self.ring.stroke(colours), is_dashed),
+        );
     }
 }
 

@@ -225,6 +225,9 @@ pub fn dialog(ui: &Ui, title: impl ToString, width: f32, add: impl FnOnce(&mut U
 }
 
 pub fn tooltip(response: Response, text: impl ToString) -> Response {
+    if !response.contains_pointer() {
+        return response;
+    }
     response.on_hover_ui(|ui| {
         ui.set_max_width(320.0);
         ui.add(Style::Body.text(text));

@@ -13,10 +13,11 @@ pub fn tile(
     is_current: bool,
     draw: impl FnOnce(&Painter, Rect, &Response),
 ) -> bool {
-    let (label, colours) = (label.to_string(), palette(ui.ctx()));
+    let colours = palette(ui.ctx());
     let (place, response) = ui.allocate_exact_size(size, Sense::click());
-    response
-        .widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_current, &label));
+    response.widget_info(|| {
+        WidgetInfo::selected(WidgetType::RadioButton, true, is_current, label.to_string())
+    });
     if ui.is_rect_visible(place) {
         if is_current {
             ui.painter().rect(

@@ -19,10 +19,8 @@ pub(super) fn behind(pen: &mut Pen, form: Form) {
 /// `aside` moves the features, from −1 to 1, for a head that is turned.
 pub(super) fn front(pen: &mut Pen, form: Form, face: Expression, aside: f64) {
     if form.headwear == Headwear::Headscarf {
-        pen.fill(
-            svg("M-1.2 1.25C-1.35-.5-.95-1.2 0-1.2S1.35-.5 1.2 1.25Q0 2-1.2 1.25Z"),
-            Paint::Headwear,
-        );
+        let scarf = svg("M-1.2 1.25C-1.35-.5-.95-1.2 0-1.2S1.35-.5 1.2 1.25Q0 2-1.2 1.25Z");
+        pen.edged(scarf, 0.1, [Paint::Headwear, Paint::HeadwearShade]);
         pen.fill(Ellipse::new((0.0, 0.08), (0.87, 0.95), 0.0), Paint::HeadwearShade);
         pen.fill(Ellipse::new((0.0, 0.1), (0.8, 0.87), 0.0), Paint::Skin);
     } else {
@@ -132,7 +130,7 @@ fn headwear(pen: &mut Pen, headwear: Headwear) {
             ("M-.86-.6L-1.1-1.1Q0-1.6 1.1-1.1L.86-.6Z", "M-.9-.8H.9L.88-.56Q0-.38-.88-.56Z")
         }
     };
-    pen.fill(svg(crown), Paint::Headwear);
+    pen.edged(svg(crown), 0.1, [Paint::Headwear, Paint::HeadwearShade]);
     pen.fill(svg(trim), Paint::HeadwearShade);
 }
 

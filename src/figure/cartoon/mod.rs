@@ -26,14 +26,23 @@ pub struct Mark {
 
 /// What a [`portrait`] shows, in radii of the head.
 pub const PORTRAIT_FRAME: Rect = Rect::new(-1.62, -1.62, 1.62, 1.62);
-/// What any [`figure`] fits in, in metres.
-pub const FIGURE_FRAME: Rect = Rect::new(-1.1, -1.95, 0.9, 0.03);
+
+/// The smallest box that holds all of a drawing, with a hair to spare.
+pub fn bounds(marks: &[Mark]) -> Rect {
+    let reach = |mark: &Mark| mark.stroke.unwrap_or(0.0) / 2.0 + 0.02;
+    let boxes = marks.iter().map(|mark| mark.path.bounding_box().inflate(reach(mark), reach(mark)));
+    boxes.reduce(|one, other| one.union(other)).unwrap_or_default()
+}
 
 /// Head and shoulders.
 pub fn portrait(form: Form, face: Expression) -> Vec<Mark> {
     let mut pen = Pen::default();
     head::behind(&mut pen, form);
-    pen.fill(Ellipse::new((0.0, 2.1), (1.5, 1.1), 0.0), Paint::Clothes);
+    pen.edged(
+        Ellipse::new((0.0, 2.1), (1.5, 1.1), 0.0),
+        0.1,
+        [Paint::Clothes, Paint::ClothesShade],
+    );
     head::front(&mut pen, form, face, 0.0);
     pen.marks
 }
@@ -99,7 +108,7 @@ fn garment(pen: &mut Pen, form: Form, skeleton: &Skeleton) {
     outline.line_to((half * 0.96, waist));
     outline.line_to((flare, hem));
     outline.quad_to((0.0, hem + 0.05), (-flare, hem));
-    pen.fill(outline, Paint::Clothes);
+    pen.edged(outline, 0.012, [Paint::Clothes, Paint::ClothesShade]);
     match form.clothes {
         Clothes::Jacket => {
             let collar =
@@ -161,6 +170,12 @@ impl Pen {
         self.marks.push(Mark { path: self.frame * path, paint, stroke });
     }
 
+    /// The edge keeps pale cloth from vanishing against the backdrop.
+    fn edged(&mut self, shape: impl Shape, width: f64, [fill, edge]: [Paint; 2]) {
+        self.stroke(shape.to_path(TOLERANCE), width, edge);
+        self.fill(shape, fill);
+    }
+
     fn line(
         &mut self,
         points: impl IntoIterator<Item = impl Into<Point>>,
@@ -168,5 +183,32 @@ impl Pen {
         paint: Paint,
     ) {
         self.stroke(polyline(points), width, paint);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::figure::{Appearance, Gesture};
+    use crate::model::{Beard, Hair, Headwear, Look};
+    use std::collections::HashSet;
+    use strum::VariantArray;
+
+    #[test]
+    fn every_choice_of_look_and_every_gesture_is_drawn_whole_and_differently() {
+        let mut plain = Appearance::completing(Look::default(), &"a".into()).form;
+        (plain.hair, plain.clothes) = (Hair::Bald, Clothes::Shirt);
+        let forms = (Hair::VARIANTS.iter().map(|&hair| Form { hair, ..plain }))
+            .chain(Beard::VARIANTS[1..].iter().map(|&beard| Form { beard, ..plain }))
+            .chain(Headwear::VARIANTS[1..].iter().map(|&headwear| Form { headwear, ..plain }))
+            .chain(Clothes::VARIANTS[1..].iter().map(|&clothes| Form { clothes, ..plain }));
+        let gestures = Gesture::all().iter().map(|gesture| figure(plain, &gesture.key_pose()));
+        let mut seen = HashSet::new();
+        for marks in forms.map(|form| figure(form, &Pose::default())).chain(gestures) {
+            assert!(
+                marks.iter().all(|mark| !mark.path.is_empty()) && bounds(&marks).height() < 2.1
+            );
+            assert!(seen.insert(format!("{marks:?}")));
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::app::widgets::{Button, Face, TextField, layout};
 use crate::app::{photos, pictures};
 use crate::figure::{Appearance, Pose};
 use crate::locale::{Message, msg, tr};
-use crate::model::{Edit, Look, Model, PersonChange, PersonId};
+use crate::model::{Edit, Hair, Look, Model, PersonChange, PersonId};
 use eframe::egui::{Id, Ui, vec2};
 use egui_phosphor::regular as icons;
 
@@ -31,9 +31,15 @@ enum Purpose {
 
 impl PersonForm {
     pub fn adding(model: &Model, parent: PersonId) -> Self {
-        // Five steps round the twelve dyes keeps neighbours in the list far apart in colour.
-        let clothes_colour = Some(Appearance::DYES[model.persons.len() * 5 % 12]);
-        let look = Look { clothes_colour, ..Look::default() };
+        // Stepping through each list at its own pace keeps neighbours from looking alike.
+        let (turn, is_own_kind) = (model.persons.len(), parent.is_root());
+        let look = Look {
+            clothes_colour: Some(Appearance::DYES[turn * 5 % 12]),
+            hair: is_own_kind.then_some(
+                [Hair::Short, Hair::Bob, Hair::Parted, Hair::Bun, Hair::Curly][turn % 5],
+            ),
+            ..Look::default()
+        };
         Self {
             purpose: Purpose::Add,
             parent,

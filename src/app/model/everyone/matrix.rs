@@ -1,14 +1,17 @@
 use super::Bench;
+use crate::app::memo::Memo;
 use crate::app::text::{Style, sentences};
 use crate::app::theme::{TOUCH, palette};
 use crate::app::widgets::{Face, Ring, arrow_keys, focus_ring, layout};
 use crate::locale::tr;
-use crate::model::{PersonId, Standing};
+use crate::model::{PersonId, Placing, Standing};
 use eframe::egui::{
     Align2, Id, Layout, Painter, Pos2, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui,
     Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };
+use std::collections::HashMap;
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 const CELL: f32 = TOUCH;
 /// The room for the names of the rows, and for the faces above the columns.
@@ -20,7 +23,11 @@ const HEADERS: Vec2 = vec2(164.0, CELL + 4.0);
 pub struct Matrix {
     /// The column and row that were last scrolled to.
     shown: Option<[usize; 2]>,
+    /// The cells that have been seen, each with its gap if it is misread.
+    cells: Memo<(), Cells>,
 }
+
+type Cells = Mutex<HashMap<[usize; 2], (Placing, Option<f64>)>>;
 
 /// The part of the matrix that can be seen.
 struct Window<'a> {
@@ -58,7 +65,7 @@ impl Matrix {
                 }
                 window.keys(ui, bench, selected);
                 window.headers(ui, bench, selected);
-                window.cells(ui, bench, selected);
+                window.cells(ui, bench, selected, &self.cells.get(bench.model, (), Cells::default));
             });
         });
     }
@@ -148,14 +155,18 @@ impl Window<'_> {
         above.vline(body.left() + 0.5, body.y_range(), Stroke::new(1.0, colours.strong_line));
     }
 
-    fn cells(&self, ui: &Ui, bench: &Bench<'_>, selected: [usize; 2]) {
+    fn cells(&self, ui: &Ui, bench: &Bench<'_>, selected: [usize; 2], known: &Cells) {
+        let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
         let (model, painter) = (bench.model, ui.painter().with_clip_rect(self.body()));
         for column in self.columns.clone() {
             let (other, face) = (&self.order[column], Face::of(model, &self.order[column]));
             for row in self.rows.clone() {
                 let (person, place) = (&self.order[row], self.cell([column, row]));
-                let placing = model.placing(person, other);
-                if let Some(gap) = placing.gap(model.placing(other, person)) {
+                let (placing, gap) = *known.entry([column, row]).or_insert_with(|| {
+                    let placing = model.placing(person, other);
+                    (placing, placing.gap(model.placing(other, person)))
+                });
+                if let Some(gap) = gap {
                     paint_misread(&painter, place.shrink(1.0), gap as f32);
                 }
                 match placing.standing {

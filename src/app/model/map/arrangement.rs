@@ -109,6 +109,8 @@ pub struct Labels {
     bounds: Rect,
     taken: Vec<Rect>,
     faces: Vec<Rect>,
+    /// Faint lines, which words keep off if they can.
+    lines: Vec<Rect>,
 }
 
 impl Labels {
@@ -117,23 +119,19 @@ impl Labels {
             .iter()
             .map(|spot| Rect::from_center_size(spot.centre, Vec2::splat(spot.diameter * 0.95)))
             .collect();
-        Self { bounds, taken: [taken, faces.clone()].concat(), faces }
+        Self { bounds, taken: [taken, faces.clone()].concat(), faces, lines: Vec::new() }
     }
 
     pub fn avoid(&mut self, centre: Pos2, size: f32) {
         self.taken.push(Rect::from_center_size(centre, Vec2::splat(size)));
     }
 
-    pub fn avoid_line(&mut self, [from, to]: [Pos2; 2]) {
-        let pieces = if from.x == to.x || from.y == to.y {
-            1
-        } else {
-            (from.distance(to) / 14.0).clamp(1.0, 60.0) as u8
-        };
-        let along = |piece: u8| from.lerp(to, f32::from(piece) / f32::from(pieces));
-        self.taken.extend(
-            (0..pieces).map(|piece| Rect::from_two_pos(along(piece), along(piece + 1)).expand(1.0)),
-        );
+    pub fn avoid_line(&mut self, ends: [Pos2; 2]) {
+        self.taken.extend(pieces(ends));
+    }
+
+    pub fn rather_avoid_line(&mut self, ends: [Pos2; 2]) {
+        self.lines.extend(pieces(ends));
     }
 
     /// Takes a free place at `reach` from a point, as nearly as can be in the direction given.
@@ -151,11 +149,13 @@ impl Labels {
         };
         let is_free =
             |place: &Rect| !near.iter().any(|one| one.intersects(place.shrink2(vec2(-2.0, 2.0))));
-        let place = ways(first)
+        let free = ways(first)
             .into_iter()
             .map(|way| self.toward(size, point, reach, way))
             .filter(is_free)
-            .find(is_reachable)?;
+            .filter(is_reachable);
+        let place = free
+            .min_by_key(|place| self.lines.iter().any(|line| line.intersects(place.shrink(2.0))))?;
         self.taken.push(place);
         Some(place)
     }
@@ -196,4 +196,15 @@ impl Labels {
 fn ways(first: Vec2) -> [Vec2; 8] {
     let (ahead, aside) = (first.normalized(), first.normalized().rot90());
     [ahead, -ahead, aside, -aside, ahead + aside, ahead - aside, aside - ahead, -ahead - aside]
+}
+
+/// Boxes that together cover a line.
+fn pieces([from, to]: [Pos2; 2]) -> impl Iterator<Item = Rect> {
+    let count = if from.x == to.x || from.y == to.y {
+        1
+    } else {
+        (from.distance(to) / 14.0).clamp(1.0, 60.0) as u8
+    };
+    let along = move |piece: u8| from.lerp(to, f32::from(piece) / f32::from(count));
+    (0..count).map(move |piece| Rect::from_two_pos(along(piece), along(piece + 1)).expand(1.0))
 }

@@ -19,7 +19,7 @@ pub fn draw(sheet: &mut Sheet<'_>, goal: &Goal) {
         sheet.drawing.fill(outline.clone(), pieces.collect(), amber.gamma_multiply(0.2));
         outline.iter().for_each(|&corner| sheet.labels.avoid(corner, 12.0));
         outline.extend(outline.first().copied());
-        outline.array_windows().for_each(|&edge| sheet.labels.avoid_line(edge));
+        outline.array_windows().for_each(|&edge| sheet.labels.rather_avoid_line(edge));
         sheet.drawing.line(outline, Stroke::new(2.0, amber));
     }
 }
@@ -28,13 +28,12 @@ pub fn label(sheet: &mut Sheet<'_>, goal: &Goal) {
     let Some(area) = goal.areas.first() else { return };
     let bounds = Rect::from_points(&outline(sheet.chart, area)).intersect(sheet.chart.square());
     let words = Style::Caption.text(tr!("map-goal")).colour(sheet.colours.goal_ink);
-    let inside = [0.0, 0.3, -0.3]
-        .map(|drop| (bounds.center() + Vec2::Y * (bounds.height() * drop - 10.0), Vec2::Y));
-    let outside = [(bounds.center_bottom(), Vec2::Y), (bounds.center_top(), -Vec2::Y)];
-    for (point, way) in inside.into_iter().chain(outside).filter(|_| bounds.is_positive()) {
-        if sheet.beside(words.clone(), point, 3.0, way) {
-            return;
-        }
+    let inside =
+        [0.0, 0.3, -0.3].map(|drop| bounds.center() + Vec2::Y * (bounds.height() * drop - 10.0));
+    if bounds.is_positive()
+        && !inside.into_iter().any(|point| sheet.beside(words.clone(), point, 0.0, Vec2::Y))
+    {
+        sheet.near(words, bounds.center_bottom(), 9.0, Vec2::Y);
     }
 }
 

@@ -14,6 +14,8 @@ use eframe::egui::{Context, Pos2, Stroke, Vec2, vec2};
 
 /// Among more faces than this, threads to names would tangle.
 const MOST_THREADED: usize = 30;
+/// Among more than this there is no room for names until the map is zoomed.
+const MOST_NAMED: usize = 90;
 
 /// The map as it is to be drawn, with where its parts have come to lie.
 pub struct Plan<'a> {
@@ -70,8 +72,11 @@ impl<'a> Plan<'a> {
             drawing,
             labels: Labels::new(chart.square(), captions, &spots),
         };
-        let horizon = [-1.0, 1.0].map(|end| chart.screen(Point::new(end, 0.0)));
-        sheet.labels.avoid_line(horizon);
+        for (x, y) in [(1.0, 0.0), (0.0, 1.0)] {
+            sheet.labels.rather_avoid_line(
+                [Point::new(-x, -y), Point::new(x, y)].map(|end| chart.screen(end)),
+            );
+        }
         goal::draw(&mut sheet, bench.view.goal());
         for spot in
             spots.iter().filter(|spot| spot.centre != chart.screen(spot.other.placing.position))
@@ -107,7 +112,9 @@ impl<'a> Plan<'a> {
         tactics::label(&mut sheet, bench, &arrows);
         sheet.shortfall(bench);
         goal::label(&mut sheet, bench.view.goal());
-        let named = spots.iter().filter(|spot| is_about_places && !is_selected(spot.other));
+        let named = spots.iter().filter(|spot| {
+            is_about_places && spots.len() <= MOST_NAMED && !is_selected(spot.other)
+        });
         let effort = if spots.len() <= MOST_THREADED { Effort::Nearby } else { Effort::Adjacent };
         named.for_each(|spot| sheet.name(spot, effort));
         Self { drawing: sheet.drawing, spots, arrows }
@@ -123,7 +130,7 @@ impl Sheet<'_> {
     }
 
     /// As [`Self::beside`], but further off, on a thread, if need be.
-    fn near(&mut self, text: Text, point: Pos2, reach: f32, first: Vec2) -> bool {
+    pub fn near(&mut self, text: Text, point: Pos2, reach: f32, first: Vec2) -> bool {
         let mut further = |size| {
             [0.0, 16.0, 36.0, 60.0, 90.0]
                 .into_iter()
@@ -134,10 +141,9 @@ impl Sheet<'_> {
         };
         let nearest = place.clamp(point);
         if nearest.distance(point) > reach + 10.0 {
-            self.drawing.line(
-                [point + (nearest - point).normalized() * (reach - 3.0), nearest],
-                Stroke::new(1.0, self.colours.muted),
-            );
+            let thread = [point + (nearest - point).normalized() * (reach - 3.0), nearest];
+            self.labels.avoid_line(thread);
+            self.drawing.line(thread, Stroke::new(1.0, self.colours.muted));
         }
         true
     }
