@@ -26,7 +26,7 @@ pub use shell::{App, Options};
 
 use crate::locale::{Message, msg, tr};
 use desk::Desk;
-use eframe::egui::ViewportBuilder;
+use eframe::egui::{IconData, ViewportBuilder};
 use std::path::PathBuf;
 
 /// Opens the window, with a model if one is given, and returns when it is closed.
@@ -39,7 +39,7 @@ pub fn run(model: Option<PathBuf>) -> Result<(), Message> {
     let viewport = ViewportBuilder::default()
         .with_title(tr!("product"))
         .with_app_id("peoplekit")
-        .with_icon(pictures::window_icon())
+        .with_icon(icon().unwrap_or_default())
         .with_inner_size([1440.0, 900.0])
         .with_min_inner_size([1024.0, 640.0]);
     let native = eframe::NativeOptions { viewport, ..Default::default() };
@@ -57,4 +57,17 @@ pub fn run(model: Option<PathBuf>) -> Result<(), Message> {
         Box::new(|context| Ok(Box::new(App::new(context, options)))),
     )
     .map_err(|error| msg!("io-other", cause = error.to_string()))
+}
+
+fn icon() -> Option<IconData> {
+    eframe::icon_data::from_png_bytes(
+        &drawing::png_of(include_str!("../../icons/peoplekit.svg")).ok()?,
+    )
+    .ok()
+}
+
+#[cfg(test)]
+#[test]
+fn the_icon_can_be_drawn() {
+    assert_eq!(icon().map(|icon| icon.width), Some(128));
 }

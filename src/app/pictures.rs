@@ -1,12 +1,11 @@
 //! Cartoons as textures, drawn when first needed and dropped when no longer shown.
 
-use super::theme::{self, palette};
+use super::theme::palette;
 use super::{cache, photos};
 use crate::figure::cartoon::{self, Mark, PORTRAIT_FRAME};
 use crate::figure::{Appearance, Expression, Pose};
-use crate::model::{Look, PersonId};
 use eframe::egui::{
-    self, Color32, ColorImage, Context, IconData, Id, Painter, Pos2, Rect, TextureId, pos2, vec2,
+    self, Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureId, pos2, vec2,
 };
 use kurbo::PathEl;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeDash, Transform};
@@ -103,17 +102,6 @@ pub fn figure(painter: &Painter, feet: Pos2, scale: f32, looks: &Appearance, pos
 /// Faces are drawn in a few sizes and shrunk a little, so that zooming does not redraw them all.
 fn side_for(context: &Context, diameter: f32) -> f32 {
     (diameter * context.pixels_per_point() / SIDE_STEP).ceil() * SIDE_STEP
-}
-
-pub fn window_icon() -> IconData {
-    let looks = Appearance::completing(Look::default(), &PersonId::root());
-    let drawn = draw_portrait(&looks, Expression::of_affinity(0.5), 128.0, theme::LIGHT.accent);
-    drawn.map_or_else(IconData::default, |pixmap| {
-        let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-        let rgba =
-            straight.flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue(), pixel.alpha()]);
-        IconData { rgba: rgba.collect(), width: pixmap.width(), height: pixmap.height() }
-    })
 }
 
 fn cached(

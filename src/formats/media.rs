@@ -1,6 +1,7 @@
 //! The pictures that lie beside a model file.
 
 use super::{FileError, file};
+use crate::figure::fingerprint;
 use crate::locale::msg;
 use crate::model::{Model, check_media_path};
 use std::collections::BTreeMap;
@@ -52,7 +53,7 @@ impl Media {
 
     /// Takes in a JPEG under a name made from its content, and returns that name.
     pub fn add(&mut self, jpeg: Vec<u8>) -> String {
-        let name = format!("photos/{:016x}.jpg", crate::figure::fingerprint(&jpeg));
+        let name = format!("photos/{:016x}.jpg", fingerprint(&jpeg));
         self.0.insert(name.clone(), jpeg.into());
         name
     }

@@ -40,6 +40,7 @@ pub use scene::{Crowd, Ground, Individual, Scene};
 pub use settings::{Setting, Settings};
 pub use values::{check_media_path, check_scene, check_text, is_storable};
 
+use crate::locale::tr;
 use indexmap::IndexMap;
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -81,7 +82,7 @@ impl Model {
     /// What to call a Person on screen.
     pub fn person_name(&self, id: &PersonId) -> Cow<'_, str> {
         match self.persons.get(id).and_then(|person| person.name.as_deref()) {
-            None if id.is_root() => crate::locale::tr!("anyone").into(),
+            None if id.is_root() => tr!("anyone").into(),
             name => shown_name(name, id.as_str()),
         }
     }

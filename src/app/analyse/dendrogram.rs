@@ -1,7 +1,7 @@
 use crate::analysis::{Group, Tree};
 use crate::app::text::Style;
 use crate::app::theme::palette;
-use crate::app::widgets::layout;
+use crate::app::widgets::{focus_ring, layout};
 use crate::locale::tr;
 use crate::study::Answers;
 use eframe::egui::{
@@ -94,7 +94,7 @@ impl Dendrogram {
 
     /// A click picks the nearest branch. Space steps through them from the top down.
     fn pick(&mut self, ui: &Ui, response: &Response, hovered: Option<usize>) {
-        crate::app::widgets::focus_ring(ui, response, 0.0);
+        focus_ring(ui, response, 0.0);
         if response.has_focus() && ui.input(|input| input.key_pressed(Key::Space)) {
             self.picked = self.picked.unwrap_or(self.nodes.len() - 1).checked_sub(1);
         } else if response.clicked() {

@@ -15,6 +15,7 @@ use super::theme::{CONTROL, GAP, palette};
 use super::widgets::{Button, Face, Row, layout};
 use crate::analysis::{Analysis, Comparison, Group};
 use crate::locale::tr;
+use crate::model::Place;
 use crate::study::Answers;
 use dendrogram::Dendrogram;
 use eframe::egui::{ScrollArea, Ui};
@@ -121,7 +122,7 @@ fn banner(ui: &mut Ui, desk: &Desk, group: &Group) {
             if desk.model.persons.contains_key(&group.person)
                 && Button::primary(tr!("analyse-see-map")).pressed(ui)
             {
-                desk.ask(Request::Visit(crate::model::Place::Person(group.person.clone())));
+                desk.ask(Request::Visit(Place::Person(group.person.clone())));
             }
             let title = tr!("analyse-title", person = desk.model.person_name(&group.person));
             layout::rest(ui, |ui| ui.add(Style::Title.text(title).one_line()));

@@ -2,7 +2,9 @@ use super::dialogs::Dialog;
 use super::map::Tool;
 use crate::app::Desk;
 use crate::mind::Outlook;
-use crate::model::{ActionId, Change, Edit, Model, PersonId, Standing, Tactic, TacticEntry, View};
+use crate::model::{
+    ActionId, Change, Edit, Model, PersonId, Source, Standing, Tactic, TacticEntry, View,
+};
 use eframe::egui::Id;
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -107,7 +109,7 @@ impl<'a> Bench<'a> {
     }
 
     /// Whether a value comes from the very entry that is in focus.
-    pub fn owns(&self, source: Option<crate::model::Source<'_>>) -> bool {
+    pub fn owns(&self, source: Option<Source<'_>>) -> bool {
         source.is_some_and(|source| source.is(&self.focus.person, &self.focus.other))
     }
 

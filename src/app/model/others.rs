@@ -3,6 +3,7 @@
 use crate::app::text::Style;
 use crate::app::theme::TOUCH;
 use crate::app::widgets::{Face, Ring, focus_ring, layout};
+use crate::locale::tr;
 use crate::model::{Model, PersonId, Placing};
 use eframe::egui::{
     Align2, Id, Rect, Response, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType,
@@ -45,7 +46,7 @@ impl Other {
     }
 
     pub fn announce(&self, response: &Response, is_selected: bool) {
-        let label = || crate::locale::tr!("face-label", other = &self.name);
+        let label = || tr!("face-label", other = &self.name);
         response
             .widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_selected, label()));
     }

@@ -12,7 +12,7 @@ use super::theme::{CONTROL, GAP};
 use super::viewport::Camera;
 use super::widgets::{Button, layout, segments};
 use crate::locale::tr;
-use crate::model::PersonId;
+use crate::model::{PersonId, SceneId};
 use cast::Cast;
 use eframe::egui::Ui;
 use egui_phosphor::regular as icons;
@@ -50,7 +50,7 @@ impl Preview {
             (Some(Cast::Persons(persons)), None, None, true);
     }
 
-    pub fn select(&mut self, scene: crate::model::SceneId) {
+    pub fn select(&mut self, scene: SceneId) {
         self.cast = Some(Cast::Scene(scene));
     }
 

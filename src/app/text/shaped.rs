@@ -1,6 +1,7 @@
 //! Text that egui cannot set: it neither orders mixed directions nor finds fonts for other scripts.
 
 use super::Text;
+use crate::app::theme::translucent;
 use crate::app::{cache, pictures};
 use cosmic_text::{
     Attrs, Buffer, Color, Cursor, Family, FontSystem, Metrics, Shaping, SwashCache, Weight, Wrap,
@@ -170,7 +171,7 @@ impl Shaped {
             let [x, y] = [x + BLEED - self.left as i32, y + BLEED]
                 .map(|at| usize::try_from(at).unwrap_or(usize::MAX));
             if x < width && y < height {
-                image[(x, y)] = image[(x, y)].blend(crate::app::theme::translucent(dot.as_rgba()));
+                image[(x, y)] = image[(x, y)].blend(translucent(dot.as_rgba()));
             }
         });
         image

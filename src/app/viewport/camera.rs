@@ -1,3 +1,4 @@
+use crate::app::widgets::arrow_keys;
 use eframe::egui::{self, Key, PointerButton, Pos2, Rect, Response, Ui, vec2};
 use glam::camera::rh::{proj::directx as projection, view::look_at_mat4};
 use glam::{Mat4, Quat, Vec3};
@@ -54,7 +55,7 @@ impl Camera {
                 ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 400.0).exp());
         }
         if view.has_focus() {
-            orbit -= crate::app::widgets::arrow_keys(ui, view) * 20.0;
+            orbit -= arrow_keys(ui, view) * 20.0;
             zoom *= ui.input(|input| {
                 1.2_f32.powi(
                     input.num_presses(Key::PageUp) as i32 - input.num_presses(Key::PageDown) as i32,

@@ -3,6 +3,7 @@
 
 use crate::app::text::Style;
 use crate::app::theme::{CONTROL, DETAILS_WIDTH, GAP, LIST_WIDTH, ROUNDING, palette};
+use crate::locale::{Language, tr};
 use eframe::egui::{
     Align, Align2, CentralPanel, Color32, Frame, Id, Layout, Margin, Modal, Panel, Popup,
     PopupCloseBehavior, Pos2, Rect, RectAlign, Response, ScrollArea, Stroke, Ui, pos2, vec2,
@@ -10,7 +11,7 @@ use eframe::egui::{
 
 /// Whether lines run from right to left.
 pub fn is_mirrored() -> bool {
-    crate::locale::Language::screen_is_right_to_left()
+    Language::screen_is_right_to_left()
 }
 
 /// An arrow that points along the line.
@@ -119,7 +120,7 @@ pub fn confirm(
     ui.add_space(4.0);
     line(ui, CONTROL, |ui| {
         let goes_ahead = ui.add_enabled(is_ready, super::Button::primary(label)).clicked();
-        let cancels = super::Button::plain(crate::locale::tr!("cancel")).pressed(ui);
+        let cancels = super::Button::plain(tr!("cancel")).pressed(ui);
         more(ui);
         (goes_ahead || cancels).then_some(goes_ahead)
     })

@@ -10,8 +10,9 @@ use super::model_xml;
 use super::xml::{Element, spaced};
 use crate::figure::{Appearance, Form, Paint, standing_at};
 use crate::locale::Message;
+use crate::mind::Who;
 use crate::model::{Colour, Ground, Individual, Model, PersonId, Scene, SceneId};
-use crate::world::Stage;
+use crate::world::{Body, Stage};
 use indexmap::{IndexMap, IndexSet};
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -115,7 +116,7 @@ fn line_up(model: &Model) -> Scene {
 
 fn figures(stage: &Stage, body_of: impl Fn(usize) -> Element, labelled: bool) -> Vec<Element> {
     let mut names = HashSet::new();
-    let node = |(who, body): (crate::mind::Who, crate::world::Body)| {
+    let node = |(who, body): (Who, Body)| {
         let matrix = glam::Mat4::from(standing_at(body.at, body.facing as f32)).transpose();
         let label = Element::new("figure")
             .with("xmlns", NAMESPACE)

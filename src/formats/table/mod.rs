@@ -11,7 +11,7 @@ pub use summary::Summary;
 use super::error::Faults;
 use super::file::{self, Lines};
 use super::{Fault, FileError};
-use crate::locale::msg;
+use crate::locale::{Message, msg};
 use crate::study::{Answers, Scale};
 use csv::StringRecord;
 use encoding_rs::UTF_8;
@@ -124,7 +124,7 @@ impl Table {
         Ok(())
     }
 
-    fn header_error(&self, message: crate::locale::Message) -> FileError {
+    fn header_error(&self, message: Message) -> FileError {
         FileError::new(&self.path, Fault::at(self.header_line, message))
     }
 }

@@ -7,7 +7,7 @@ use crate::app::theme::{CONTROL, GAP, palette};
 use crate::app::widgets::{Button, layout, tile};
 use crate::figure::{Appearance, Gesture};
 use crate::locale::tr;
-use crate::model::{Edit, Model, StockAction, Tactic, TacticEntry};
+use crate::model::{ActionId, Edit, Model, StockAction, Tactic, TacticEntry};
 use crate::space::Shift;
 use eframe::egui::{Align2, ScrollArea, Ui, Vec2, vec2};
 use egui_phosphor::regular::PLUS;
@@ -74,7 +74,7 @@ impl Library {
 }
 
 /// The response that the model first gives to an action.
-fn usual_response(model: &Model, action: &crate::model::ActionId) -> Option<Shift> {
+fn usual_response(model: &Model, action: &ActionId) -> Option<Shift> {
     let mut entries = model.persons.values().flat_map(|person| person.relationships.values());
     entries.find_map(|entry| match entry.tactics.get(action)? {
         TacticEntry::Set(tactic) => Some(tactic.response),

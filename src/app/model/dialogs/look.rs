@@ -5,7 +5,7 @@ use crate::app::theme::{self, TOUCH, palette};
 use crate::app::widgets::{Face, layout, tile};
 use crate::figure::{Appearance, Pose};
 use crate::locale::{Message, msg};
-use crate::model::{Colour, Look};
+use crate::model::{Colour, Headwear, Look};
 use eframe::egui::{Painter, Rect, Stroke, Ui, vec2};
 use strum::VariantArray;
 
@@ -141,6 +141,6 @@ fn head(painter: &Painter, place: Rect, looks: Appearance) {
 }
 
 fn bare_head(painter: &Painter, place: Rect, mut looks: Appearance) {
-    looks.form.headwear = crate::model::Headwear::None;
+    looks.form.headwear = Headwear::None;
     head(painter, place, looks);
 }
