@@ -67,6 +67,9 @@ impl People {
                 } else if response.clicked() {
                     bench.select_person(id);
                 }
+                if let Some(note) = model.persons.get(id).and_then(|person| person.note.as_ref()) {
+                    layout::tooltip(response.clone(), note);
+                }
                 if is_selected {
                     menu(ui, bench, response.rect);
                 }

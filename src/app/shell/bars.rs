@@ -55,7 +55,11 @@ impl App {
 
 fn title(ui: &mut Ui, session: &Session, desk: &Desk, enabled: &[Command]) {
     let opener = ui.add(Button::quiet(tr!("menu")).icon_only(LIST));
-    layout::menu(&opener, 400.0, |ui| menu(ui, desk, enabled));
+    layout::menu(&opener, 400.0, |ui| {
+        layout::scrolling(ui, ui.ctx().content_rect().height() - 70.0, |ui| {
+            menu(ui, desk, enabled)
+        });
+    });
     let state = Style::Small.text(session.state());
     let room = ui.available_width() - state.set(ui.ctx(), f32::INFINITY).size().x - 20.0;
     ui.scope(|ui| {
@@ -66,12 +70,16 @@ fn title(ui: &mut Ui, session: &Session, desk: &Desk, enabled: &[Command]) {
 }
 
 fn menu(ui: &mut Ui, desk: &Desk, enabled: &[Command]) {
-    let mut name = desk.model.name.clone().unwrap_or_default();
-    let field = ui.add(TextField::new(Id::new("model-name"), &mut name, tr!("model-name")));
-    if field.changed() {
-        desk.gesture(field.id, Edit::Name(Some(name).filter(|name| !name.is_empty())));
-    }
-    ui.add_space(4.0);
+    let mut field = |id: &str, text: &Option<String>, label, lines, edit: fn(_) -> Edit| {
+        let mut text = text.clone().unwrap_or_default();
+        let response = ui.add(TextField::new(Id::new(id), &mut text, label).lines(lines));
+        if response.changed() {
+            desk.gesture(response.id, edit(Some(text).filter(|text| !text.is_empty())));
+        }
+        ui.add_space(4.0);
+    };
+    field("model-name", &desk.model.name, tr!("model-name"), 1, Edit::Name);
+    field("model-note", &desk.model.note, tr!("note"), 3, Edit::Note);
     for command in Command::MENU {
         let entry = command.entry();
         let row = Row::new(entry.label).icon(entry.icon).trailing(Some(command.keys(ui.ctx())));

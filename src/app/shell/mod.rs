@@ -214,14 +214,6 @@ impl App {
             self.context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
         }
-        if self.context.input(|input| input.viewport().close_requested()) && !self.may_quit {
-            self.context.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.wants_to_quit = true;
-        }
-        // A save that is under way is let finish first.
-        if self.job.is_none() && std::mem::take(&mut self.wants_to_quit) {
-            self.leave_for(Destination::Quit);
-        }
         let dropped = self
             .context
             .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
@@ -232,9 +224,24 @@ impl App {
 }
 
 impl eframe::App for App {
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    /// Unlike `ui`, this runs while the window is minimised, from where it can still be closed.
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
         self.languages.current.use_on_screen();
         self.finish_job();
+        if context.input(|input| input.viewport().close_requested()) && !self.may_quit {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.wants_to_quit = true;
+        }
+        // A save that is under way is let finish first.
+        if self.job.is_none() && std::mem::take(&mut self.wants_to_quit) {
+            self.leave_for(Destination::Quit);
+            if !self.may_quit {
+                context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            }
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.attend_to_window();
         if let Some(command) = Command::pressed(self) {
             self.obey(command);

@@ -54,3 +54,16 @@ fn a_malformed_file_is_explained_and_one_with_broken_references_opens() {
     assert!(window.says("4 problems"));
     assert!(window.click("Preview").says("There is no Person “soldier”"));
 }
+
+#[test]
+fn typing_the_models_name_or_note_is_one_step_of_undo_each() {
+    let mut window = Window::example();
+    window.click("Menu").click("Name of the model").type_text(" at").type_text(" dusk");
+    window.click("Note").type_text("Two").type_text(" words");
+    assert_eq!(
+        [&window.model().name, &window.model().note].map(Option::as_deref),
+        [Some("At the well at dusk"), Some("Two words")]
+    );
+    assert_eq!(window.click("Undo").model().note, None);
+    assert_eq!(*window.click("Undo").model(), parse(EXAMPLE));
+}
