@@ -64,6 +64,10 @@ pub fn at_hand<T: Copy + PartialEq>(
     found.unwrap_or(wanted)
 }
 
+pub fn holds(context: &Context, key: Id) -> bool {
+    with(context, |cache| cache.things.contains_key(&key))
+}
+
 /// Call once a frame.
 pub fn forget_unused(context: &Context) {
     let now = context.cumulative_pass_nr();

@@ -14,6 +14,8 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, StrokeD
 const MOODS: f64 = 6.0;
 /// Between the sizes that faces are drawn in, in pixels.
 const SIDE_STEP: f32 = 14.0;
+/// The most pixels tall that a moving figure is drawn.
+const ROUGH: f32 = 352.0;
 const LARGEST: f32 = 2048.0;
 
 /// A face in a disc.
@@ -73,7 +75,9 @@ pub fn ring(
 /// A whole figure standing on `feet`, with `scale` points to the metre.
 pub fn figure(painter: &Painter, feet: Pos2, scale: f32, looks: &Appearance, pose: &Pose) {
     let (context, key) = (painter.ctx(), Id::new((looks.form, format!("{pose:.2?}"))));
+    let mut is_new = false;
     let drawn = cache::get(context, key, || {
+        is_new = true;
         let marks = cartoon::figure(looks.form, pose);
         (cartoon::bounds(&marks), marks)
     });
@@ -85,6 +89,14 @@ pub fn figure(painter: &Painter, feet: Pos2, scale: f32, looks: &Appearance, pos
     }
     // Rounding the size up lets a figure that is growing reuse its picture.
     let pixels = ((place.height() * context.pixels_per_point() / 16.0).ceil() * 16.0).min(LARGEST);
+    // A pose that is new in this frame is probably gone in the next, so it is first drawn roughly,
+    // and stays so until the drag that brought it has ended.
+    if is_new && pixels > ROUGH {
+        context.request_repaint();
+    }
+    let is_moving = is_new
+        || context.dragged_id().is_some() && cache::holds(context, key.with((looks, ROUGH as u32)));
+    let pixels = if is_moving { pixels.min(ROUGH) } else { pixels };
     let texture = cached(context, key.with((looks, pixels as u32)), pixels, || {
         let mut pixmap = Pixmap::new(
             (f64::from(pixels) * frame.width() / frame.height()).ceil() as u32,

@@ -11,7 +11,8 @@ use eframe::egui::{
 };
 
 pub const STRIP_HEIGHT: f32 = TOUCH + 32.0;
-const PITCH: f32 = 86.0;
+/// A longer name is cut short.
+const LONGEST_NAME: f32 = 150.0;
 
 /// An Other, as one Person sees them.
 pub struct Other {
@@ -60,7 +61,8 @@ pub fn strip<'a>(
     mut attend: impl FnMut(&Ui, &'a Other, &Response),
 ) {
     let mut others: Vec<_> = others.collect();
-    let spare = ui.available_width() - others.len() as f32 * PITCH;
+    let spare =
+        ui.available_width() - others.iter().map(|other| room_for(&other.name)).sum::<f32>();
     if layout::is_mirrored() {
         others.reverse();
     }
@@ -75,7 +77,8 @@ pub fn strip<'a>(
                 ui.spacing_mut().item_spacing.x = 0.0;
                 ui.add_space(if layout::is_mirrored() { (spare - 1.0).max(0.0) } else { 0.0 });
                 for other in others {
-                    let (_, place) = ui.allocate_space(vec2(PITCH, STRIP_HEIGHT - 12.0));
+                    let (_, place) =
+                        ui.allocate_space(vec2(room_for(&other.name), STRIP_HEIGHT - 12.0));
                     let response = ui.interact(
                         Rect::from_center_size(
                             place.center_top() + vec2(0.0, TOUCH / 2.0 + 2.0),
@@ -91,8 +94,11 @@ pub fn strip<'a>(
                             response.rect.center(),
                             TOUCH - 10.0,
                         );
-                        let name =
-                            Style::Small.text(&other.name).one_line().set(ui.ctx(), PITCH - 4.0);
+
+                        let name = Style::Small
+                            .text(&other.name)
+                            .one_line()
+                            .set(ui.ctx(), place.width() - 4.0);
                         name.paint(ui.painter(), place.center_bottom(), Align2::CENTER_BOTTOM);
                     }
                     focus_ring(ui, &response, TOUCH / 2.0);
@@ -101,4 +107,11 @@ pub fn strip<'a>(
             })
         })
     });
+}
+
+/// A generous guess, since setting hundreds of names that are out of sight would be wasted.
+fn room_for(name: &str) -> f32 {
+    let letters: f32 =
+        name.chars().map(|letter| if letter.len_utf8() <= 2 { 7.6 } else { 14.0 }).sum();
+    letters.clamp(TOUCH, LONGEST_NAME) + 14.0
 }

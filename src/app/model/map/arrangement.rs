@@ -35,11 +35,12 @@ pub enum Spread {
 }
 
 /// Those who inherit one position make a pile, of which only the top shows unless it is spread.
+/// A face that must be moved aside is not moved under `arrow`.
 pub fn arrange<'a>(
     context: &Context,
     chart: &Chart,
     others: &[&'a Other],
-    selected: &PersonId,
+    (selected, arrow): (&PersonId, Option<[Pos2; 2]>),
     spread: Spread,
 ) -> Vec<Spot<'a>> {
     let mut piles: IndexMap<[u64; 2], Vec<&Other>> = IndexMap::new();
@@ -91,7 +92,13 @@ pub fn arrange<'a>(
             let is_clear = |one: &&Spot<'_>| {
                 one.centre.distance_sq(at) > ((one.diameter + diameter) / 2.0 * closest).powi(2)
             };
-            chart.square().expand(1.0).contains(at) && near.iter().all(is_clear)
+            let is_under_arrow = at != own
+                && arrow.is_some_and(|[from, to]| {
+                    (1..=4).any(|quarter| {
+                        from.lerp(to, quarter as f32 / 4.0).distance(at) < diameter * 0.7
+                    })
+                });
+            chart.square().expand(1.0).contains(at) && !is_under_arrow && near.iter().all(is_clear)
         };
         // A small step is enough for one that only brushes another.
         let steps =

@@ -59,7 +59,13 @@ impl<'a> Plan<'a> {
         let mut shown: Vec<_> =
             placed.filter(|other| chart.shows(other.placing.position)).collect();
         shown.sort_by_key(|other| other.placing.standing);
-        let mut spots = arrangement::arrange(context, chart, &shown, &bench.focus.other, spread);
+        let mut spots = arrangement::arrange(
+            context,
+            chart,
+            &shown,
+            (&bench.focus.other, tactics::chosen(chart, bench)),
+            spread,
+        );
         // The selected face is drawn last, and named first.
         spots.sort_by_key(|spot| is_selected(spot.other));
         let selected = spots.last().filter(|spot| is_selected(spot.other));

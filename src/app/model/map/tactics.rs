@@ -1,7 +1,7 @@
 //! Arrows from the selected face. Each starts at the rim, where a short one can still be seen, and
 //! is as long as the move that it stands for.
 
-use super::arrangement::Spot;
+use super::arrangement::{LARGEST, Spot};
 use super::plan::Sheet;
 use super::{Bench, Chart, carried, handle, nudged};
 use crate::app::model::Aspect;
@@ -43,6 +43,15 @@ impl Reading {
     fn of(self, shift: Shift) -> Shift {
         if self == Self::DoneByMe { shift.mirrored() } else { shift }
     }
+}
+
+/// About where the arrow of the chosen tactic will lie.
+pub fn chosen(chart: &Chart, bench: &Bench<'_>) -> Option<[Pos2; 2]> {
+    let (_, tactic) =
+        bench.view.tactics().find(|(action, _)| Some(*action) == bench.outlook.choice.as_ref())?;
+    let (from, reach) =
+        (chart.screen(bench.view.position()), chart.stretch(tactic.value.response.mirrored()));
+    Some([from, from + reach + reach.normalized() * LARGEST / 2.0])
 }
 
 /// Both readings of the selected tactic or, with none selected, the hopes that come nearest the goal.
