@@ -393,7 +393,6 @@ merge-mine = قيمتي
 merge-theirs = قيمتهم
 merge-choice = { $subject }. { $whose }: { $value }
 merge-needed = يأتي أيضًا لأن ما اخترته يحتاج إليه
-merge-subject = { $whose }: { $what }
 merge-model = النموذج
 merge-person = شخصية: { $person }
 merge-action = فعل: { $action }

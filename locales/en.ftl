@@ -394,7 +394,6 @@ merge-mine = Mine
 merge-theirs = Theirs
 merge-choice = { $subject }. { $whose }: { $value }
 merge-needed = comes too, because something ticked needs it
-merge-subject = { $whose }: { $what }
 merge-model = The model
 merge-person = Person: { $person }
 merge-action = Action: { $action }

@@ -390,7 +390,6 @@ merge-mine = La mienne
 merge-theirs = La leur
 merge-choice = { $subject }. { $whose } : { $value }
 merge-needed = vient aussi, car un élément coché en a besoin
-merge-subject = { $whose } : { $what }
 merge-model = Le modèle
 merge-person = Personne : { $person }
 merge-action = Action : { $action }

@@ -25,15 +25,11 @@ impl App {
         &mut self,
         open: impl FnOnce() -> Result<Table, FileError> + Send + 'static,
     ) {
-        self.start_reading(
-            msg!("job-reading"),
-            |_| open().map(Import::new),
-            |app, opened| match opened {
-                Ok(import) => {
-                    let session = app.session.get_or_insert_with(|| Session::new(Model::starter()));
-                    (session.workspace, session.import) = (Workspace::Analyse, Some(import));
-                }
-                Err(error) => app.complain(msg!("cannot-open-title"), &error),
+        self.start_opening(
+            || open().map(Import::new),
+            |app, import| {
+                let session = app.session.get_or_insert_with(|| Session::new(Model::starter()));
+                (session.workspace, session.import) = (Workspace::Analyse, Some(import));
             },
         );
     }

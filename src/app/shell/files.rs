@@ -47,12 +47,12 @@ impl App {
             Destination::NewModel => self.replace_session(Some(Session::new(Model::starter()))),
             Destination::Sample(model) => self.replace_session(Some(Session::new(*model))),
             Destination::File(path) => {
-                let read = move |_: &_| (Stamp::of(&path), read_with_media(&path), path);
-                self.start_reading(msg!("job-reading"), read, |app, (stamp, loaded, path)| {
-                    match loaded {
-                        Ok(loaded) => app.take_up(loaded, path, stamp),
-                        Err(error) => app.complain(msg!("cannot-open-title"), &error),
-                    }
+                let read = move || {
+                    let stamp = Stamp::of(&path);
+                    Ok((read_with_media(&path)?, path, stamp))
+                };
+                self.start_opening(read, |app, (opened, path, stamp)| {
+                    app.take_up(opened, path, stamp)
                 });
             }
             Destination::Quit => {
@@ -164,17 +164,13 @@ impl App {
             Ok((Merge::new(mine, Arc::new(loaded.sound(path)?.model)), media))
         };
         self.choose(Wanted::model(), move |app, path| {
-            app.start_reading(
-                msg!("job-reading"),
-                move |_| compare(&path),
-                move |app, outcome| match (outcome, &mut app.session) {
-                    (Ok((merge, media)), Some(session)) => {
-                        session.media.adopt(media);
-                        photos::publish(&app.context, &session.media);
-                        session.merge = Some(MergeForm::new(merge, scope));
-                    }
-                    (Ok(_), None) => {}
-                    (Err(error), _) => app.complain(msg!("cannot-open-title"), &error),
+            app.start_opening(
+                move || compare(&path),
+                move |app, (merge, media)| {
+                    let Some(session) = &mut app.session else { return };
+                    session.media.adopt(media);
+                    photos::publish(&app.context, &session.media);
+                    session.merge = Some(MergeForm::new(merge, scope));
                 },
             );
         });

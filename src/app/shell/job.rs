@@ -4,6 +4,7 @@ use super::App;
 use super::prompt::Prompt;
 use crate::analysis::Progress;
 use crate::app::widgets::{Button, layout};
+use crate::formats::FileError;
 use crate::locale::{Message, msg, tr};
 use eframe::egui::{self, Ui};
 use std::sync::Arc;
@@ -42,6 +43,22 @@ impl App {
         });
         self.job =
             Some(Job { label, may_cancel: true, started: Instant::now(), progress, outcome });
+    }
+
+    /// Reads a file, and tells the user if that fails.
+    pub(super) fn start_opening<T: Send + 'static>(
+        &mut self,
+        open: impl FnOnce() -> Result<T, FileError> + Send + 'static,
+        then: impl FnOnce(&mut Self, T) + Send + 'static,
+    ) {
+        self.start_reading(
+            msg!("job-reading"),
+            |_| open(),
+            |app, outcome| match outcome {
+                Ok(opened) => then(app, opened),
+                Err(error) => app.complain(msg!("cannot-open-title"), &error),
+            },
+        );
     }
 
     pub(super) fn start_writing<T: Send + 'static>(

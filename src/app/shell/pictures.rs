@@ -10,16 +10,12 @@ use crate::locale::msg;
 impl App {
     pub(super) fn choose_photo(&mut self) {
         self.choose(Wanted::to_read(msg!("choose-photo"), &photos::EXTENSIONS), |app, path| {
-            app.start_reading(
-                msg!("job-reading"),
-                move |_| photos::prepare(&path),
-                |app, outcome| match (outcome, &mut app.session) {
-                    (Ok(jpeg), Some(session)) => {
-                        session.workbench.offer_photo(session.media.add(jpeg));
-                        photos::publish(&app.context, &session.media);
-                    }
-                    (Ok(_), None) => {}
-                    (Err(error), _) => app.complain(msg!("cannot-open-title"), &error),
+            app.start_opening(
+                move || photos::prepare(&path),
+                |app, jpeg| {
+                    let Some(session) = &mut app.session else { return };
+                    session.workbench.offer_photo(session.media.add(jpeg));
+                    photos::publish(&app.context, &session.media);
                 },
             );
         });

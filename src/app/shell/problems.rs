@@ -79,10 +79,10 @@ fn describe(model: &Model, place: &Place) -> Message {
         Place::Person(id) => msg!("merge-person", person = model.person_name(id)),
         Place::Relationship { person, other } => view(person, other),
         Place::Area { person, other, .. } => {
-            msg!("merge-subject", whose = view(person, other), what = msg!("goal"))
+            msg!("part-choice", part = view(person, other), choice = msg!("goal"))
         }
         Place::Tactic { person, other, action } => {
-            msg!("merge-subject", whose = view(person, other), what = model.action_name(action))
+            msg!("part-choice", part = view(person, other), choice = model.action_name(action))
         }
         Place::Scene(scene) | Place::Member { scene, .. } => {
             msg!("merge-scene", scene = model.scene_name(scene))

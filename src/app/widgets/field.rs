@@ -71,8 +71,7 @@ impl<'a> TextField<'a> {
         let caret = shaped.caret(range.primary.index.0);
         if has_focus {
             let wanted = caret.translate((home + scroll).to_vec2());
-            scroll += (inside.min - wanted.min).max(Vec2::ZERO)
-                + (inside.max + vec2(0.0, 2.0) - wanted.max).min(Vec2::ZERO);
+            scroll += layout::push_inside(wanted, inside.with_max_y(inside.bottom() + 2.0));
             scroll = if inside.contains_rect(Rect::from_min_size(home, shaped.size).shrink(2.0)) {
                 Vec2::ZERO
             } else {

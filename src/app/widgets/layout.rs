@@ -6,7 +6,7 @@ use crate::app::theme::{CONTROL, DETAILS_WIDTH, GAP, LIST_WIDTH, ROUNDING, palet
 use crate::locale::{Language, tr};
 use eframe::egui::{
     Align, Align2, CentralPanel, Color32, Frame, Id, Layout, Margin, Modal, Panel, Popup,
-    PopupCloseBehavior, Pos2, Rect, RectAlign, Response, ScrollArea, Stroke, Ui, pos2, vec2,
+    PopupCloseBehavior, Pos2, Rect, RectAlign, Response, ScrollArea, Stroke, Ui, Vec2, pos2, vec2,
 };
 
 /// Whether lines run from right to left.
@@ -240,4 +240,9 @@ pub fn tooltip_at_pointer(response: Response, text: impl ToString) -> Response {
         ui.set_max_width(320.0);
         ui.add(Style::Body.text(text));
     })
+}
+
+/// The least movement that brings `place` inside `room`.
+pub fn push_inside(place: Rect, room: Rect) -> Vec2 {
+    (room.min - place.min).max(Vec2::ZERO) + (room.max - place.max).min(Vec2::ZERO)
 }

@@ -27,7 +27,7 @@ struct Comparer<'a> {
 
 pub(super) fn between(mine: &Model, theirs: &Model) -> Vec<Difference> {
     let mut all = Comparer { mine, theirs, found: Vec::new() };
-    let about = |what| move || msg!("merge-subject", whose = msg!("merge-model"), what = what);
+    let about = |what| move || msg!("part-choice", part = msg!("merge-model"), choice = what);
     all.field(about(msg!("name")), [mine, theirs].map(|one| one.name.as_ref()), quoted, |name| {
         Edit::Name(Some(name.clone()))
     });
@@ -106,7 +106,7 @@ impl Comparer<'_> {
 
     fn person(&mut self, id: &PersonId, both: [&Person; 2]) {
         let (mine, theirs) = (self.mine, self.theirs);
-        let about = |what| move || msg!("merge-subject", whose = mine.person_name(id), what = what);
+        let about = |what| move || msg!("part-choice", part = mine.person_name(id), choice = what);
         let change = |change| Edit::Person(id.clone(), change);
         self.field(about(msg!("name")), both.map(|one| one.name.as_ref()), quoted, |name| {
             change(PersonChange::Name(Some(name.clone())))
@@ -150,7 +150,7 @@ impl Comparer<'_> {
                     person = mine.person_name(person),
                     other = mine.person_name(other)
                 );
-                msg!("merge-subject", whose = whose, what = what)
+                msg!("part-choice", part = whose, choice = what)
             }
         };
         let edit = |change| Edit::relationship(person, other, change);

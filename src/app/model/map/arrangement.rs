@@ -2,6 +2,7 @@
 
 use crate::app::chart::Chart;
 use crate::app::model::others::Other;
+use crate::app::widgets::layout::push_inside;
 use crate::model::{PersonId, Standing};
 use crate::space::Point;
 use eframe::egui::{Context, Pos2, Rect, Vec2, vec2};
@@ -192,10 +193,7 @@ impl Labels {
         let squared = way / way.abs().max_elem().max(f32::EPSILON);
         let place =
             Rect::from_center_size(point + way.normalized() * reach + squared * size / 2.0, size);
-        let inside = self.bounds.shrink(2.0);
-        place.translate(
-            (inside.min - place.min).max(Vec2::ZERO) + (inside.max - place.max).min(Vec2::ZERO),
-        )
+        place.translate(push_inside(place, self.bounds.shrink(2.0)))
     }
 }
 

@@ -171,29 +171,12 @@ impl Sheet<'_> {
             more => tr!("map-pile", other = &spot.other.name, more = more),
         };
         let (radius, ink) = (spot.diameter / 2.0, self.colours.ink);
+        let style = if matches!(effort, Effort::Always) { Style::Strong } else { Style::Small };
+        let text = style.text(name).colour(ink);
         match effort {
-            Effort::Always => self.insist(
-                Style::Strong.text(name).colour(ink),
-                spot.centre,
-                radius + 8.0,
-                -Vec2::Y,
-            ),
-            Effort::Nearby => {
-                _ = self.near(
-                    Style::Small.text(name).colour(ink),
-                    spot.centre,
-                    radius + 3.0,
-                    Vec2::Y,
-                )
-            }
-            Effort::Adjacent => {
-                _ = self.beside(
-                    Style::Small.text(name).colour(ink),
-                    spot.centre,
-                    radius + 3.0,
-                    Vec2::Y,
-                )
-            }
+            Effort::Always => self.insist(text, spot.centre, radius + 8.0, -Vec2::Y),
+            Effort::Nearby => _ = self.near(text, spot.centre, radius + 3.0, Vec2::Y),
+            Effort::Adjacent => _ = self.beside(text, spot.centre, radius + 3.0, Vec2::Y),
         }
     }
 

@@ -95,9 +95,7 @@ impl Tree {
             TSTransform::from_translation((room.min.to_vec2() + vec2(14.0, 20.0)).round()),
         );
         let place = transform * Rect::from_min_size(node.at, NODE).expand2(vec2(10.0, 20.0));
-        transform.translation += ((room.min - place.min).max(Vec2::ZERO)
-            + (room.max - place.max).min(Vec2::ZERO))
-        .round();
+        transform.translation += widgets::layout::push_inside(place, room).round();
         Some(transform)
     }
 }
