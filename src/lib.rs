@@ -23,11 +23,13 @@ pub mod analysis;
 #[cfg(feature = "app")]
 pub mod app;
 pub mod cli;
+pub mod experiment;
 pub mod figure;
 pub mod formats;
 pub mod locale;
 pub mod mind;
 pub mod model;
+pub mod progress;
 pub mod space;
 pub mod study;
 pub mod world;

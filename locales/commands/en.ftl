@@ -39,9 +39,12 @@ help-scene = The id of a scene
 help-cast = Stand these Persons in a circle
 help-seed = The same seed gives the same run
 help-seconds = How long to run, in simulated seconds
-help-runs = How many runs, each with the next seed
+help-runs = How many runs, each with the next seed. Several are summarised
 help-still = Nobody moves, and everyone senses everything
 help-log = Write every event, with its reason, as a line of JSON
+help-versus = Run this scene too, with the same seeds, and show how the two differ
+help-sweep = Run at several values of a setting, PERSON/TRAIT, PERSON/OTHER/FIELD or PERSON/OTHER/ACTION/AXIS, and show where outcomes tip
+usage-sweep = write it as herder/soldier/affinity=-1:1, with :STEPS after it for other than 11 steps, from 2 to { $limit }
 help-why = List what an individual could gain by acting, best first
 help-who = The id of an individual
 help-at = Run the scene for this long first
@@ -89,6 +92,14 @@ simulate-run = Seed { $seed }: { $individuals ->
        *[other] { $acts } acts
     }.
 simulate-view = { $who } sees { $other } at { $end } (at first { $start })
+simulate-runs = Runs: { $runs } of { $seconds } s, with seeds { $first } to { $last }
+simulate-spread-key = The mean or the share of runs, and in brackets where nine runs in ten lie. What never happens is left out.
+simulate-versus-key = The mean or the share of runs in each scene. A * marks a difference that is more than chance.
+simulate-tip = { $measure }: tips at about { $value }
+simulate-no-tips = No outcome tips in this stretch of “{ $dial }”.
+why-strategy = for the strategy “{ $strategy }”
+why-reply = expecting { $action } in reply
+why-next = and then to do { $action }
 why-nothing = { $who } does nothing: no action toward anyone they can sense has a gain.
 why-option = { $gain }  { $action } → { $target }  (tension from { $before } to { $after })
 no-display = There is no display.

@@ -172,12 +172,12 @@ impl Writer<'_> {
                 let shift =
                     |axis| rounded(view.value(index, axis).map_or(0.0, |it| it.0) * FULL_RESPONSE);
                 // Where nobody was asked whether they would do it themselves, that stays as it is.
-                let before = self.model.view(person, other);
-                let react_only =
-                    before.tactics().any(|(id, set)| id == action && !set.value.performs);
+                let before = self.model.view(person, other).tactic(action).cloned();
+                let before = before.unwrap_or_else(|| Tactic::new(Shift::NONE));
                 let tactic = Tactic {
                     response: Shift::new(shift(Axis::Affinity), shift(Axis::Dominance)),
-                    performs: view.performs(index).unwrap_or(!react_only),
+                    performs: view.performs(index).unwrap_or(before.performs),
+                    ..before
                 };
                 (
                     Change::Tactic(action.clone(), Some(TacticEntry::Set(tactic))),

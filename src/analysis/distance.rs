@@ -1,7 +1,8 @@
 //! How far apart every two informants are, and whether they can be compared at all.
 
-use super::{Group, Progress};
+use super::Group;
 use crate::locale::{Message, msg};
+use crate::progress::Progress;
 use crate::study::LEAST_SHARED_QUESTIONS;
 use memmap2::MmapMut;
 use rayon::prelude::*;

@@ -1,7 +1,8 @@
 //! One people, several, or too few to tell.
 
-use super::{Evidence, Group, Progress, distance};
+use super::{Evidence, Group, distance};
 use crate::locale::Message;
+use crate::progress::Progress;
 use crate::study::LEAST_INFORMANTS;
 
 #[derive(Clone, Debug, PartialEq)]

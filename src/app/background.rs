@@ -46,11 +46,16 @@ impl<Value: Send + 'static> Background<Value> {
             });
         }
         if self.working.is_some() {
-            let now = context.cumulative_pass_nr();
-            context.data_mut(|data| data.insert_temp(Id::new("awaited"), now));
+            mark_awaited(context);
         }
         self.latest.clone()
     }
+}
+
+/// Records that this frame shows something that is still being worked out.
+pub fn mark_awaited(context: &Context) {
+    let now = context.cumulative_pass_nr();
+    context.data_mut(|data| data.insert_temp(Id::new("awaited"), now));
 }
 
 /// Whether the last frame showed anything that was still being worked out.

@@ -34,10 +34,27 @@ pub enum Request {
     Study(super::fieldwork::Errand),
 }
 
+/// What an editor has made of a value.
+pub struct Revision<T> {
+    pub value: T,
+    /// The widget, if this is part of a drag.
+    pub gesture: Option<Id>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum PictureFormat {
     Png,
     Svg,
+}
+
+impl<T> Revision<T> {
+    pub fn once(value: T) -> Self {
+        Self { value, gesture: None }
+    }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Revision<U> {
+        Revision { value: change(self.value), gesture: self.gesture }
+    }
 }
 
 impl Desk {
@@ -59,6 +76,13 @@ impl Desk {
 
     pub fn gesture(&self, widget: Id, edit: Edit) {
         self.ask(Request::Gesture(widget, edit));
+    }
+
+    pub fn revise(&self, Revision { value, gesture }: Revision<Edit>) {
+        match gesture {
+            Some(widget) => self.gesture(widget, value),
+            None => self.edit(value),
+        }
     }
 
     pub fn command(&self, command: Command) {

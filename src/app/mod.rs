@@ -8,6 +8,7 @@ mod background;
 mod cache;
 mod cartoon;
 mod chart;
+mod condition;
 mod desk;
 mod drawing;
 mod export;

@@ -1,10 +1,11 @@
 use super::answers::Sources;
 use super::{Failure, Output, load, output, spare_input, write_model};
-use crate::analysis::{Analysis, Choices, HandSet, Linkage, Progress, Sharpening, Wording};
+use crate::analysis::{Analysis, Choices, HandSet, Linkage, Sharpening, Wording};
 use crate::formats::analysis_json;
 use crate::formats::report::{self, Format, Privacy};
 use crate::locale::{Message, msg, tr};
 use crate::model::Model;
+use crate::progress::Progress;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

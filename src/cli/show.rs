@@ -1,8 +1,8 @@
 use super::{Failure, Output, load};
 use crate::formats::FileError;
 use crate::locale::{msg, signed, tr};
-use crate::model::{Model, PersonId, Source, View};
-use crate::space::Area;
+use crate::model::{Clause, Condition, Model, PersonId, Source, Tactic, View, meaning};
+use crate::space::{Area, Goal};
 use serde_json::{Value, json};
 use std::io;
 use std::path::PathBuf;
@@ -29,9 +29,7 @@ impl Show {
                 pairs.map(|(person, other)| as_json(person, other, &model.view(person, other))),
             )?;
         } else {
-            pairs.try_for_each(|(person, other)| {
-                print(person, other, &model.view(person, other), output)
-            })?;
+            pairs.try_for_each(|(person, other)| print(&model, [person, other], output))?;
         }
         Ok(())
     }
@@ -48,17 +46,23 @@ impl Show {
 fn as_json(person: &PersonId, other: &PersonId, view: &View<'_>) -> Value {
     let tactics = view.tactics().map(|(action, tactic)| {
         let (response, performs) = (tactic.value.response, tactic.value.performs);
-        json!({"action": action, "affinity": response.affinity, "dominance": response.dominance, "performs": performs})
+        let mut entry = json!({
+            "action": action, "affinity": response.affinity, "dominance": response.dominance,
+            "performs": performs,
+        });
+        let Tactic { when, scale, then, .. } = tactic.value;
+        let scale = scale.map(|it| json!({"by": it.by.name(), "factors": it.factors}));
+        let then = (!then.is_empty()).then(|| json!(then));
+        for (key, value) in [("when", condition(when)), ("scale", scale), ("then", then)] {
+            value.into_iter().for_each(|value| entry[key] = value);
+        }
+        entry
     });
-    let goal = view.goal().areas.iter().map(|area| match area {
-        Area::Box { affinity: x, dominance: y } => {
-            json!({"shape": "box", "affinity": [x.low, x.high], "dominance": [y.low, y.high]})
-        }
-        Area::Polygon(points) => {
-            let points: Vec<_> =
-                points.iter().map(|point| [point.affinity, point.dominance]).collect();
-            json!({"shape": "polygon", "points": points})
-        }
+    let strategies = view.strategies().iter().map(|one| {
+        json!({
+            "name": one.name, "when": condition(&one.when), "goal": goal(&one.goal),
+            "weight": one.weight, "without": one.without,
+        })
     });
     let source = |source: Source<'_>| json!({"person": source.person, "other": source.other});
     json!({
@@ -67,7 +71,8 @@ fn as_json(person: &PersonId, other: &PersonId, view: &View<'_>) -> Value {
         "affinity": view.position().affinity,
         "dominance": view.position().dominance,
         "weight": view.weight(),
-        "goal": goal.collect::<Vec<_>>(),
+        "goal": goal(view.goal()),
+        "strategies": strategies.collect::<Vec<_>>(),
         "tactics": tactics.collect::<Vec<_>>(),
         "sources": {
             "affinity": view.affinity.map(|set| source(set.source)),
@@ -77,12 +82,31 @@ fn as_json(person: &PersonId, other: &PersonId, view: &View<'_>) -> Value {
     })
 }
 
-fn print(
-    person: &PersonId,
-    other: &PersonId,
-    view: &View<'_>,
-    output: &mut Output,
-) -> io::Result<()> {
+fn goal(goal: &Goal) -> Value {
+    let areas = goal.areas.iter().map(|area| match area {
+        Area::Box { affinity: x, dominance: y } => {
+            json!({"shape": "box", "affinity": [x.low, x.high], "dominance": [y.low, y.high]})
+        }
+        Area::Polygon(points) => {
+            let points: Vec<_> =
+                points.iter().map(|point| [point.affinity, point.dominance]).collect();
+            json!({"shape": "polygon", "points": points})
+        }
+    });
+    areas.collect()
+}
+
+fn condition(condition: &Condition) -> Option<Value> {
+    let clauses = condition.clauses.iter().map(|Clause { fact, bound, value }| {
+        let bound = <&str>::from(bound);
+        json!({"fact": fact.name(), "person": fact.person(), "action": fact.action(), "bound": bound, "value": value})
+    });
+    (!condition.is_empty())
+        .then(|| json!({"any": condition.any, "clauses": clauses.collect::<Value>()}))
+}
+
+fn print(model: &Model, [person, other]: [&PersonId; 2], output: &mut Output) -> io::Result<()> {
+    let view = model.view(person, other);
     let mut row = |name: String, value: String, source: Option<Source<'_>>| {
         let from = source.filter(|source| !source.is(person, other));
         let from =
@@ -107,11 +131,23 @@ fn print(
     for area in &view.goal().areas {
         row(format!("  {}", msg!("goal")), describe(area), view.goal.map(|set| set.source))?;
     }
+    for (index, strategy) in view.strategies().iter().enumerate() {
+        let when = meaning::only_when(model, &strategy.when).map(|when| when.to_string());
+        let (name, source) =
+            (meaning::strategy_name(strategy, index), view.strategies.map(|set| set.source));
+        row(format!("  {name}"), when.unwrap_or_default(), source)?;
+        for area in &strategy.goal.areas {
+            row(format!("    {}", msg!("goal")), describe(area), None)?;
+        }
+    }
     for (action, tactic) in view.tactics() {
         let response = tactic.value.response;
         let only = if tactic.value.performs { String::new() } else { tr!("show-react-only") };
         let value = format!("{}, {} {only}", signed(response.affinity), signed(response.dominance));
         row(format!("    {action}"), value, Some(tactic.source))?;
+        for words in meaning::refinements(model, tactic.value) {
+            row(String::new(), words.to_string(), None)?;
+        }
     }
     output.line("")
 }

@@ -2,6 +2,7 @@ use super::{Failure, Output, load, seconds};
 use crate::formats::{FileError, event_log};
 use crate::locale::{msg, tr};
 use crate::mind::Tick;
+use crate::model::meaning;
 use crate::world::{Senses, Stage, World};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -35,9 +36,8 @@ impl Why {
 
         let options = world.options(who);
         if output.wants_json {
-            return Ok(
-                output.json_list(options.iter().map(|option| event_log::option(option, &stage)))?
-            );
+            return Ok(output
+                .json_list(options.iter().map(|option| event_log::option(who, option, &stage)))?);
         }
         if options.is_empty() {
             output.line(msg!("why-nothing", who = &self.who))?;
@@ -51,6 +51,16 @@ impl Why {
                 before = format!("{:.3}", option.tension_before),
                 after = format!("{:.3}", option.tension_after),
             ))?;
+            if let Some((index, strategy)) = stage.strategy(who, &option) {
+                let name = meaning::strategy_name(strategy, index);
+                output.line(format!("       {}", msg!("why-strategy", strategy = name)))?;
+            }
+            let plan = [(msg!("why-reply"), option.reply), (msg!("why-next"), option.next)];
+            for (words, action) in plan {
+                if let Some(action) = action.map(|action| stage.culture().action_id(action)) {
+                    output.line(format!("       {}", words.with("action", action)))?;
+                }
+            }
         }
         Ok(())
     }

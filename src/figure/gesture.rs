@@ -89,7 +89,7 @@ mod tests {
         let shown: BTreeSet<_> =
             stock.iter().map(|one| &Gesture::of(&one.action, Shift::NONE).name).collect();
         assert_eq!(shown, stock.iter().flat_map(|one| &one.action.gesture).collect());
-        assert_eq!((shown.len(), Gesture::all().len()), (24, 24));
+        assert_eq!((shown.len(), Gesture::all().len()), (25, 25));
     }
 
     #[test]

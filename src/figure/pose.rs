@@ -1,5 +1,9 @@
 use glam::{FloatExt, Vec3};
 use serde::Deserialize;
+use std::f32::consts::TAU;
+
+/// In metres.
+const TWO_PACES: f32 = 1.2;
 
 /// How a figure holds itself, whatever its size. Angles are radians.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -15,6 +19,8 @@ pub struct Pose {
     pub nod: f32,
     /// Of the head, to its left.
     pub glance: f32,
+    /// Of the right leg, forward. The left swings the other way.
+    pub stride: f32,
     pub face: Expression,
     /// From 0 to 1, how far the cartoon turns what points forward to the left of the picture,
     /// where it can be seen. Solid figures ignore it.
@@ -57,6 +63,7 @@ impl Pose {
             turn: mix(self.turn, other.turn),
             nod: mix(self.nod, other.nod),
             glance: mix(self.glance, other.glance),
+            stride: mix(self.stride, other.stride),
             profile: mix(self.profile, other.profile),
             face: Expression {
                 smile: mix(self.face.smile, other.face.smile),
@@ -64,6 +71,16 @@ impl Pose {
                 open: mix(self.face.open, other.face.open),
             },
         }
+    }
+
+    /// With legs and arms swinging, after this many metres at this many metres a second.
+    #[must_use]
+    pub fn walking(mut self, walked: f32, speed: f32) -> Self {
+        self.stride = (walked * TAU / TWO_PACES).sin() * (0.33 * speed).min(0.5);
+        for (arm, swing) in [(&mut self.right, -self.stride), (&mut self.left, self.stride)] {
+            (arm.0[2], arm.1[2]) = (arm.0[2] + swing, arm.1[2] + swing);
+        }
+        self
     }
 
     /// At rest before someone whom I see at this affinity and dominance: stooped before those who

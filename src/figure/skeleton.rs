@@ -96,8 +96,8 @@ impl Skeleton {
             [shoulder, elbow, hand].map(|joint| trunk.transform_point3(joint))
         });
         let legs = [-1.0, 1.0].map(|side| {
-            [size.hip_height, 0.06]
-                .map(|height| Vec3::new(side * size.half_width * 0.47, height, 0.0))
+            let hip = Vec3::new(side * size.half_width * 0.47, size.hip_height, 0.0);
+            [hip, hip.with_y(0.06) - Vec3::Z * side * pose.stride * size.hip_height]
         });
         Self { size, trunk, head, arms, legs }
     }

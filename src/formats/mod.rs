@@ -12,6 +12,7 @@ pub mod media;
 pub mod model_xml;
 pub mod recovery;
 pub mod report;
+pub mod runs_json;
 pub mod samples;
 pub mod speech;
 pub mod study;

@@ -17,8 +17,12 @@ macro_rules! sample {
 }
 
 /// The models, in the order in which to try them.
-pub const MODELS: [Sample; 3] =
-    [sample!("at-the-well.xml"), sample!("border-town.xml"), sample!("night-shift.xml")];
+pub const MODELS: [Sample; 4] = [
+    sample!("at-the-well.xml"),
+    sample!("border-town.xml"),
+    sample!("night-shift.xml"),
+    sample!("refugee-camp.xml"),
+];
 /// Tables of answers to try importing. Each is named after the model that it is about.
 pub const ANSWERS: [Sample; 2] =
     [sample!("at-the-well-answers.csv"), sample!("border-town-answers.csv")];

@@ -17,6 +17,12 @@ pub fn signed(value: f64) -> String {
     }
 }
 
+/// Several things, with commas between them.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> Message {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    Message::new("verbatim").with("words", items.join(&Message::new("list-separator").to_string()))
+}
+
 /// Text with its Arabic and Persian digits as the ASCII ones.
 pub fn plain_digits(text: &str) -> String {
     let plain = |letter| match letter {

@@ -1,69 +1,175 @@
 //! Choosing: what each tactic is expected to gain, and which is taken.
 
-use super::{ActionIndex, Minds, Who};
-use crate::space::{Goal, Point, Shift};
+use super::foresight::{Foresight, LEAST_GAIN};
+use super::situation::Situation;
+use super::stance::{Aim, Move};
+use super::{ActionIndex, Minds, Random, Surroundings, Who};
+use crate::space::Point;
 
-/// A gain below this is the rounding of floats, as when a move runs along the edge of a goal.
-pub(super) const LEAST_GAIN: f64 = 1e-12;
+/// The most options that a decision records beside the one taken.
+const MOST_PASSED_OVER: usize = 24;
 
 /// One thing that an individual could do, and why they might.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice {
     pub action: ActionIndex,
     pub target: Who,
+    /// The place of the strategy that it serves in the relationship's list, or `None` for the
+    /// usual goal.
+    pub strategy: Option<usize>,
     /// Where the target is seen now.
     pub position: Point,
-    /// Where the action is expected to put them.
+    /// Where the action, with the rest of its chain, is expected to put them.
     pub expected: Point,
+    /// What one who looks ahead expects the target to do in reply, and means to do after that.
+    pub reply: Option<ActionIndex>,
+    pub next: Option<ActionIndex>,
     pub tension_before: f64,
+    /// After the last move that was thought through.
     pub tension_after: f64,
     /// The fall in tension, times the relationship's weight.
     pub gain: f64,
 }
 
+/// A choice that was made, beside those that were not.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    pub choice: Choice,
+    /// The best of the other options, best first.
+    pub passed_over: Vec<Choice>,
+    /// How many options had a gain.
+    pub options: usize,
+}
+
+/// An option, in as few bytes as will rank it. There can be thousands at each turn.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate<'a> {
+    target: Who,
+    pub step: &'a Move,
+    aim: &'a Aim,
+    gain: f64,
+    /// That of the first move alone.
+    early_gain: f64,
+}
+
 impl Minds {
     /// The options of `who` that have a positive gain, best first. Equal gains stay in the order
-    /// of `targets`, and then of the model's actions.
-    pub fn options(&self, who: Who, targets: &[Who]) -> Vec<Choice> {
-        let mut options = Vec::new();
-        for &target in targets {
-            let stance = self.stance(who, target);
-            let position = self.position(who, target);
-            let tension_before = stance.goal.tension(position);
-            if tension_before == 0.0 {
-                continue;
-            }
-            for &(action, tactic) in stance.tactics.iter().filter(|(_, tactic)| tactic.performs) {
-                let (expected, tension_after) = foresee(&stance.goal, position, tactic.response);
-                let gain = (tension_before - tension_after) * stance.weight;
-                if gain > LEAST_GAIN {
-                    options.push(Choice {
-                        action,
-                        target,
-                        position,
-                        expected,
-                        tension_before,
-                        tension_after,
-                        gain,
-                    });
-                }
-            }
-        }
-        options.sort_by(|one, other| other.gain.total_cmp(&one.gain));
-        options
+    /// of the individuals, and then of the model's actions.
+    pub fn options(&self, who: Who, surroundings: &dyn Surroundings) -> Vec<Choice> {
+        let (situation, moves) = (Situation::new(self, surroundings, who), self.looks_ahead(who));
+        let mut all = candidates(&situation, moves);
+        all.sort_unstable_by(Candidate::rank);
+        all.iter().map(|one| one.in_full(&situation, moves)).collect()
     }
 
-    /// Takes the best of `options` out of them, or by chance one that is nearly as good.
-    pub(super) fn pick(&mut self, options: &mut Vec<Choice>) -> Option<Choice> {
-        let good_enough = options.first()?.gain * (1.0 - self.culture.rules.near_tie);
-        let ties = options.iter().take_while(|option| option.gain >= good_enough).count();
-        Some(options.remove((self.random.fraction() * ties as f64) as usize))
+    /// What `who` would do now, with `random` to draw the lot among near ties.
+    pub fn decide(
+        &self,
+        who: Who,
+        surroundings: &dyn Surroundings,
+        random: &mut Random,
+    ) -> Option<Decision> {
+        let (situation, moves) = (Situation::new(self, surroundings, who), self.looks_ahead(who));
+        let mut all = candidates(&situation, moves);
+        let ties = near_ties(&all, self.culture.rules.near_tie);
+        if ties.is_empty() {
+            return None;
+        }
+        let (options, lot) = (all.len(), (random.fraction() * ties.len() as f64) as usize);
+        let choice = all.swap_remove(ties[lot]).in_full(&situation, moves);
+        if all.len() > MOST_PASSED_OVER {
+            all.select_nth_unstable_by(MOST_PASSED_OVER, Candidate::rank);
+            all.truncate(MOST_PASSED_OVER);
+        }
+        all.sort_unstable_by(Candidate::rank);
+        let passed_over = all.iter().map(|one| one.in_full(&situation, moves)).collect();
+        Some(Decision { choice, passed_over, options })
+    }
+
+    pub(super) fn looks_ahead(&self, who: Who) -> u32 {
+        self.culture.temperament(self.mind(who).kind).looks_ahead
     }
 }
 
-/// Where I expect my own action to put the Other, and the tension that would be left. I take it
-/// that they respond as I would, and that they hold the mirror image of my view.
-pub(super) fn foresee(goal: &Goal, position: Point, response: Shift) -> (Point, f64) {
-    let expected = position.shifted(response.mirrored());
-    (expected, goal.tension(expected))
+/// In the order of the individuals, and then of the model's actions.
+fn candidates<'a>(situation: &'a Situation<'a>, moves: u32) -> Vec<Candidate<'a>> {
+    let (mut all, shunned) = (Vec::new(), situation.feared());
+    for &target in situation.sensed() {
+        if shunned.iter().all(|&(one, _)| one != target) {
+            let regard = situation.regarding(target);
+            weigh(
+                &Foresight { regard: &regard, aim: regard.aim() },
+                regard.position,
+                moves,
+                &mut all,
+            );
+        }
+    }
+    all
+}
+
+/// Adds each move that has a gain toward a target who stands `at` there.
+pub(super) fn weigh<'a>(
+    foresight: &Foresight<'_, 'a>,
+    at: Point,
+    moves: u32,
+    all: &mut Vec<Candidate<'a>>,
+) {
+    let (target, aim) = (foresight.regard.other, foresight.aim);
+    let before = aim.goal.tension(at);
+    if before == 0.0 {
+        return;
+    }
+    for step in &aim.moves {
+        let Some(expected) = foresight.after(step, at) else { continue };
+        let early_gain = (before - aim.goal.tension(expected)) * aim.weight;
+        let gain = match moves {
+            1 => early_gain,
+            _ => (before - foresight.sequel(expected, moves - 1).tension) * aim.weight,
+        };
+        if gain > LEAST_GAIN {
+            all.push(Candidate { target, step, aim, gain, early_gain });
+        }
+    }
+}
+
+/// The places of those that are within a share of the best gain. Of plans that end alike only those
+/// that gain soonest count, or someone who looks ahead could put off the useful move for ever.
+pub(super) fn near_ties(all: &[Candidate<'_>], share: f64) -> Vec<usize> {
+    let near = |gains: &mut dyn Iterator<Item = f64>| {
+        let best = gains.fold(f64::NEG_INFINITY, f64::max);
+        best - best.abs() * share
+    };
+    let enough = near(&mut all.iter().map(|one| one.gain));
+    let mut ties: Vec<usize> = (0..all.len()).filter(|&index| all[index].gain >= enough).collect();
+    let enough = near(&mut ties.iter().map(|&index| all[index].early_gain));
+    ties.retain(|&index| all[index].early_gain >= enough);
+    ties
+}
+
+impl Candidate<'_> {
+    fn rank(&self, other: &Self) -> std::cmp::Ordering {
+        (other.gain.total_cmp(&self.gain))
+            .then_with(|| other.early_gain.total_cmp(&self.early_gain))
+            .then_with(|| (self.target, self.step.action).cmp(&(other.target, other.step.action)))
+    }
+
+    fn in_full(&self, situation: &Situation<'_>, moves: u32) -> Choice {
+        let regard = situation.regarding(self.target);
+        let (foresight, position) = (Foresight { regard: &regard, aim: self.aim }, regard.position);
+        let expected = foresight.after(self.step, position).unwrap_or(position);
+        let sequel = foresight.sequel(expected, moves - 1);
+        Choice {
+            action: self.step.action,
+            target: self.target,
+            strategy: self.aim.strategy,
+            position,
+            expected,
+            reply: sequel.reply,
+            next: sequel.next,
+            tension_before: self.aim.goal.tension(position),
+            tension_after: sequel.tension,
+            gain: self.gain,
+        }
+    }
 }

@@ -1,6 +1,9 @@
-use crate::model::{Action, ActionId, Model, PersonId, Setting, Tactic};
-use crate::space::{Goal, Point, Shift};
+use super::feelings::Moods;
+use super::stance::{Stance, Test};
+use super::time::Tick;
+use crate::model::{Action, ActionId, Condition, Feeling, Model, PersonId, Setting, Trait};
 use indexmap::IndexSet;
+use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
 /// A Person that is present in the scene.
@@ -16,6 +19,9 @@ pub struct Culture {
     model: Arc<Model>,
     persons: IndexSet<PersonId>,
     actions: Vec<ActionId>,
+    /// By action, whether any condition asks when it was last done.
+    dated: Vec<bool>,
+    temperaments: Vec<Temperament>,
     /// By viewer and then by Other, each resolved when two such individuals first meet.
     stances: Vec<OnceLock<Box<[LazyStance]>>>,
     pub(super) rules: Rules,
@@ -23,13 +29,15 @@ pub struct Culture {
 
 type LazyStance = OnceLock<Box<Stance>>;
 
-/// A resolved relationship.
-pub(super) struct Stance {
-    pub position: Point,
-    pub goal: Goal,
-    pub weight: f64,
-    /// In the order of the model's actions.
-    pub tactics: Vec<(ActionIndex, Tactic)>,
+/// The traits that minds use; see [`Trait`].
+pub(super) struct Temperament {
+    pub moods: Moods,
+    /// It is no higher than the cap.
+    pub trust: f64,
+    pub trust_cap: f64,
+    pub excitability: f64,
+    pub looks_ahead: u32,
+    pub variation: f64,
 }
 
 /// The settings that minds use; see [`Setting`].
@@ -42,6 +50,19 @@ pub(super) struct Rules {
     pub belief_fade: f64,
     pub bystander_share: f64,
     pub side_taking: f64,
+    pub reaction_seconds: f64,
+    pub interrupting: f64,
+    pub patience: Tick,
+    pub stirring: f64,
+    pub soothing: f64,
+    pub frightening: f64,
+    pub feeling_fade: f64,
+    pub trust_fade: f64,
+    pub flight_fear: f64,
+    pub safe_distance: f64,
+    pub tells_apart: bool,
+    pub forgets_after: Tick,
+    pub faint_change: f64,
 }
 
 impl Kind {
@@ -50,21 +71,30 @@ impl Kind {
     }
 }
 
+impl ActionIndex {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
 impl Culture {
     pub fn new(model: Arc<Model>, persons: impl IntoIterator<Item = PersonId>) -> Self {
         let persons: IndexSet<_> = persons.into_iter().collect();
-        let setting = |setting| model.settings.get(setting);
-        let rules = Rules {
-            near_tie: setting(Setting::NearTie),
-            turn_seconds: setting(Setting::TurnSeconds),
-            habituation: setting(Setting::Habituation),
-            recovery: setting(Setting::Recovery),
-            belief_fade: setting(Setting::BeliefFade),
-            bystander_share: setting(Setting::BystanderShare),
-            side_taking: setting(Setting::SideTaking),
-        };
-        let stances = persons.iter().map(|_| OnceLock::new()).collect();
-        Self { actions: model.actions.keys().cloned().collect(), stances, model, persons, rules }
+        let lines: IndexSet<_> = persons.iter().flat_map(|person| model.line(person)).collect();
+        let entries = lines.iter().flat_map(|&id| model.persons[id].relationships.values());
+        let conditions = entries.flat_map(|entry| entry.conditions());
+        let dated: HashSet<_> = (conditions.chain(model.actions.values().map(|one| &one.when)))
+            .flat_map(Condition::actions)
+            .collect();
+        Self {
+            actions: model.actions.keys().cloned().collect(),
+            dated: model.actions.keys().map(|id| dated.contains(id)).collect(),
+            temperaments: persons.iter().map(|person| Temperament::of(&model, person)).collect(),
+            stances: persons.iter().map(|_| OnceLock::new()).collect(),
+            rules: Rules::of(&model),
+            model,
+            persons,
+        }
     }
 
     pub fn model(&self) -> &Arc<Model> {
@@ -84,39 +114,81 @@ impl Culture {
         &self.persons[kind.index()]
     }
 
+    pub fn action_index(&self, id: &ActionId) -> Option<ActionIndex> {
+        self.model.actions.get_index_of(id).map(|index| ActionIndex(index as u32))
+    }
+
     pub fn action_id(&self, action: ActionIndex) -> &ActionId {
-        &self.actions[action.0 as usize]
+        &self.actions[action.index()]
     }
 
     pub fn action(&self, action: ActionIndex) -> &Action {
-        &self.model.actions[action.0 as usize]
+        &self.model.actions[action.index()]
+    }
+
+    pub(super) fn is_dated(&self, action: ActionIndex) -> bool {
+        self.dated[action.index()]
+    }
+
+    pub(super) fn temperament(&self, kind: Kind) -> &Temperament {
+        &self.temperaments[kind.index()]
     }
 
     pub(super) fn stance(&self, viewer: Kind, other: Kind) -> &Stance {
         let row = self.stances[viewer.index()]
             .get_or_init(|| self.persons.iter().map(|_| OnceLock::new()).collect());
-        row[other.index()].get_or_init(|| Box::new(self.resolve(viewer, other)))
+        row[other.index()].get_or_init(|| {
+            Box::new(Stance::of(self, &self.model.view(self.person(viewer), self.person(other))))
+        })
     }
 
-    fn resolve(&self, viewer: Kind, other: Kind) -> Stance {
-        let view = self.model.view(self.person(viewer), self.person(other));
-        let known = view.tactics().filter_map(|(action, tactic)| {
-            Some((ActionIndex(self.model.actions.get_index_of(action)? as u32), tactic.value))
-        });
-        let mut tactics: Vec<_> = known.collect();
-        tactics.sort_by_key(|&(action, _)| action);
-        Stance {
-            position: view.position(),
-            goal: view.goal().clone(),
-            weight: view.weight(),
-            tactics,
+    pub(super) fn test(&self, condition: &Condition) -> Test {
+        let family = |ancestor: &PersonId| {
+            self.persons().map(|person| self.model.line(person).contains(&ancestor)).collect()
+        };
+        condition.map(|fact| fact.about(family, |action| self.action_index(action)))
+    }
+}
+
+impl Temperament {
+    fn of(model: &Model, person: &PersonId) -> Self {
+        let value = |which| model.temperament(person, which);
+        let trust_cap = value(Trait::TrustCap);
+        Self {
+            moods: Feeling::MOODS.map(|feeling| value(Trait::Baseline(feeling))),
+            trust: value(Trait::Baseline(Feeling::Trust)).min(trust_cap),
+            trust_cap,
+            excitability: value(Trait::Excitability),
+            looks_ahead: value(Trait::LooksAhead) as u32,
+            variation: value(Trait::Variation),
         }
     }
 }
 
-impl Stance {
-    pub fn response(&self, action: ActionIndex) -> Option<Shift> {
-        let found = self.tactics.binary_search_by_key(&action, |&(action, _)| action).ok()?;
-        Some(self.tactics[found].1.response)
+impl Rules {
+    fn of(model: &Model) -> Self {
+        let setting = |setting| model.settings.get(setting);
+        Self {
+            near_tie: setting(Setting::NearTie),
+            turn_seconds: setting(Setting::TurnSeconds),
+            habituation: setting(Setting::Habituation),
+            recovery: setting(Setting::Recovery),
+            belief_fade: setting(Setting::BeliefFade),
+            bystander_share: setting(Setting::BystanderShare),
+            side_taking: setting(Setting::SideTaking),
+            reaction_seconds: setting(Setting::ReactionSeconds),
+            interrupting: setting(Setting::Interrupting),
+            patience: Tick::from_seconds(setting(Setting::PatienceSeconds)),
+            stirring: setting(Setting::Stirring),
+            soothing: setting(Setting::Soothing),
+            frightening: setting(Setting::Frightening),
+            feeling_fade: setting(Setting::FeelingFade),
+            trust_fade: setting(Setting::TrustFade),
+            flight_fear: setting(Setting::FlightFear),
+            safe_distance: setting(Setting::SafeDistance),
+            tells_apart: setting(Setting::TellApart) > 0.0,
+            forgets_after: Tick::from_seconds(setting(Setting::ForgetSeconds)),
+            faint_change: setting(Setting::FaintChange),
+        }
     }
 }

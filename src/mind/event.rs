@@ -1,5 +1,7 @@
-use super::{ActionIndex, Choice, Tick, Who};
+use super::{ActionIndex, Decision, Tick, Who};
+use crate::model::Feeling;
 use crate::space::Point;
+use std::sync::Arc;
 
 /// Something that happened, with its reason. Logs and the preview read nothing else.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,20 +10,70 @@ pub struct Event {
     pub what: Happening,
 }
 
-/// The kinds of event.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Happening {
-    Act {
-        actor: Who,
-        choice: Choice,
-        /// The best few of the other options.
-        passed_over: Vec<Choice>,
-    },
-    /// `who` now sees `other` somewhere else.
-    Moved { who: Who, other: Who, from: Point, to: Point, cause: Cause },
+/// One individual's doing of one action to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Deed {
+    pub actor: Who,
+    pub action: ActionIndex,
+    pub target: Who,
 }
 
-/// Why a view moved.
+/// The kinds of event. A deed is chosen, begun once its actor is near enough, and then done, unless
+/// it is dropped on the way.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Happening {
+    Chose {
+        actor: Who,
+        decision: Arc<Decision>,
+    },
+    Began {
+        deed: Deed,
+        ends: Tick,
+        decision: Arc<Decision>,
+    },
+    /// It is done, and takes effect. Every action of a chain has the decision that opened it.
+    Act {
+        deed: Deed,
+        decision: Arc<Decision>,
+    },
+    Dropped {
+        deed: Deed,
+        reason: Hindrance,
+    },
+    /// `who` sets off away from one whom they fear.
+    Left {
+        who: Who,
+        other: Who,
+    },
+    /// `who` now sees `other` somewhere else.
+    Moved {
+        who: Who,
+        other: Who,
+        from: Point,
+        to: Point,
+        cause: Cause,
+    },
+    /// `other` stirred the feeling or, for trust, is whom it is held toward.
+    Felt {
+        who: Who,
+        feeling: Feeling,
+        other: Option<Who>,
+        from: f64,
+        to: f64,
+        cause: Cause,
+    },
+}
+
+/// Why a deed was not done.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hindrance {
+    /// By this deed, done to its actor.
+    Interrupted(Deed),
+    /// Its actor could not get near enough in time, or the target moved off.
+    OutOfReach,
+}
+
+/// Why a view moved, or a feeling changed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cause {
     /// I did this to them, and I believe that it worked.
@@ -32,6 +84,8 @@ pub enum Cause {
     Witnessed { action: ActionIndex, target: Who, strength: f64 },
     /// `actor` did this to them in front of me.
     Compared { action: ActionIndex, actor: Who },
-    /// Nothing that they did bore out what I believed.
+    /// Time passed: nothing bore out a belief, or a feeling went back toward its baseline.
     Faded,
+    /// The change was faint, and we have long had no dealings.
+    Forgotten,
 }

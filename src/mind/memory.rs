@@ -1,41 +1,77 @@
-use super::ActionIndex;
 use super::culture::Rules;
+use super::{ActionIndex, Cause, Event, Happening, Tick, Who};
+use crate::model::{Fact, Occasion};
 use crate::space::{Point, Shift};
 
 /// A belief or a habit smaller than this is forgotten.
 const FAINT: f64 = 0.005;
+/// The share of an old, faint change that is lost at each turn.
+const FORGETTING: f64 = 0.25;
 
 /// One individual's history with another.
 #[derive(Clone, Debug)]
 pub(super) struct Memory {
+    /// Whom it is of or, where a whole kind is taken as one, the last of them who was dealt with.
+    pub other: Who,
+    pub last_dealing: Tick,
+    pub trust: f64,
+    /// Where I saw them before we had any history.
+    start: Point,
     /// Where the Other's own actions have put them.
     settled: Point,
     /// How far I think that my actions have moved them, with nothing yet to show for it.
     belief: Shift,
     /// For each action that the Other has repeated, what is left of my response, below 1.
     habits: Vec<(ActionIndex, f64)>,
+    /// When each action that a condition asks about last passed between us.
+    dates: Vec<(Occasion, ActionIndex, Tick)>,
 }
 
 impl Memory {
-    pub fn new(start: Point) -> Self {
-        Self { settled: start, belief: Shift::NONE, habits: Vec::new() }
+    pub fn new(other: Who, start: Point, trust: f64) -> Self {
+        Self {
+            other,
+            last_dealing: Tick(0),
+            trust,
+            start,
+            settled: start,
+            belief: Shift::NONE,
+            habits: Vec::new(),
+            dates: Vec::new(),
+        }
     }
 
     pub fn position(&self) -> Point {
         self.settled.shifted(self.belief)
     }
 
-    pub fn adds_nothing_to(&self, start: Point) -> bool {
-        self.settled == start && !self.can_fade()
+    /// Makes a change to this memory of `who`'s, and tells of any movement that results.
+    pub fn change(
+        &mut self,
+        who: Who,
+        at: Tick,
+        cause: Cause,
+        events: &mut Vec<Event>,
+        change: impl FnOnce(&mut Self),
+    ) {
+        let from = self.position();
+        change(self);
+        let (other, to) = (self.other, self.position());
+        if to != from {
+            events.push(Event { at, what: Happening::Moved { who, other, from, to, cause } });
+        }
     }
 
-    pub fn can_fade(&self) -> bool {
-        self.belief != Shift::NONE || !self.habits.is_empty()
+    /// Whether I would think and do the same without it, given the baseline of my trust.
+    pub fn adds_nothing(&self, trust: f64) -> bool {
+        (self.settled, self.belief, self.trust) == (self.start, Shift::NONE, trust)
+            && self.habits.is_empty()
+            && self.dates.is_empty()
     }
 
-    /// Takes it that my own action has moved the Other to `expected`.
-    pub fn believe(&mut self, expected: Point) {
-        self.belief = expected - self.settled;
+    /// Takes it that my own action has moved the Other by this much.
+    pub fn believe(&mut self, hope: Shift) {
+        self.belief = self.position().shifted(hope) - self.settled;
     }
 
     /// Moves the Other for good. What is seen on the map moves by just this shift.
@@ -69,8 +105,18 @@ impl Memory {
         }
     }
 
-    /// Lets one turn pass.
-    pub fn fade(&mut self, rules: &Rules) {
+    pub fn date(&mut self, occasion: Occasion, action: ActionIndex, now: Tick) {
+        self.dates.retain(|&(how, what, _)| (how, what) != (occasion, action));
+        self.dates.push((occasion, action, now));
+    }
+
+    pub fn last(&self, occasion: Occasion, action: ActionIndex) -> Option<Tick> {
+        let found = self.dates.iter().find(|&&(how, what, _)| (how, what) == (occasion, action));
+        found.map(|&(_, _, when)| when)
+    }
+
+    /// Lets the length of one turn pass.
+    pub fn fade(&mut self, rules: &Rules, now: Tick) {
         self.belief = self.belief * (1.0 - rules.belief_fade);
         if rules.belief_fade > 0.0 && self.belief.length() < FAINT {
             self.belief = Shift::NONE;
@@ -79,5 +125,18 @@ impl Memory {
             *left += (1.0 - *left) * rules.recovery;
             *left < 1.0 - FAINT
         });
+        self.dates.retain(|&(_, _, when)| now.since(when).seconds() <= <Fact>::LONGEST_SINCE);
+    }
+
+    /// Lets a change that is old and faint go some of the way back.
+    pub fn forget(&mut self, rules: &Rules, now: Tick) {
+        let change = self.settled - self.start;
+        if now.since(self.last_dealing) >= rules.forgets_after
+            && change.length() < rules.faint_change
+        {
+            let left = change * (1.0 - FORGETTING);
+            self.settled =
+                if left.length() < FAINT { self.start } else { self.start.shifted(left) };
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! Choosing and responding. A mind has no body: it is told whom it senses and what was done.
+//! Choosing, responding and feeling. A mind has no body: it is told whom it senses and who noticed
+//! what it did.
 //!
 //! Everything here uses only `+ − × ÷` and the square root on 64-bit floats, and [`Random`], in a
 //! fixed order. The same inputs therefore give the same events anywhere, in any language that has
@@ -7,26 +8,35 @@
 mod choice;
 mod culture;
 mod event;
+mod feelings;
+mod foresight;
 mod memory;
 mod outlook;
 mod random;
+mod situation;
+mod stance;
+mod surroundings;
 mod time;
 mod turns;
 mod witness;
 
-pub use choice::Choice;
+pub use choice::{Choice, Decision};
 pub use culture::{ActionIndex, Culture, Kind};
-pub use event::{Cause, Event, Happening};
+pub use event::{Cause, Deed, Event, Happening, Hindrance};
 pub use outlook::{Outlook, Reach};
 pub use random::Random;
+pub use surroundings::{Everyone, Surroundings};
 pub use time::Tick;
-pub use turns::{Everyone, Surroundings};
 
-use crate::space::Point;
-use culture::Stance;
+use crate::model::Feeling;
+use crate::space::{Point, Shift};
+use culture::Temperament;
+use feelings::Moods;
 use memory::Memory;
+use stance::Stance;
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use turns::Undertaking;
 
 /// An individual, by its place in the scene's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,9 +54,18 @@ pub struct Minds {
 #[derive(Clone)]
 struct Mind {
     kind: Kind,
-    /// Only relationships that have changed are here. The rest are the Person's.
-    memories: BTreeMap<Who, Memory>,
+    /// How this individual's starting views differ from the Person's.
+    bias: Shift,
+    baselines: Moods,
+    moods: Moods,
+    /// The baseline of trust.
+    trust: f64,
+    /// Only relationships that have changed are here, by [`Minds::subject`]. The rest are the
+    /// Person's.
+    memories: BTreeMap<usize, Memory>,
+    undertaking: Option<Undertaking>,
     next_turn: Tick,
+    next_fade: Tick,
     /// Whether this turn has already been put off to let someone else finish.
     has_waited: bool,
 }
@@ -60,14 +79,14 @@ impl Who {
 impl Minds {
     /// One mind for each of `kinds`, with first turns spread over the length of a turn.
     pub fn new(culture: Arc<Culture>, kinds: impl IntoIterator<Item = Kind>, seed: u64) -> Self {
-        let mut random = Random::new(seed);
-        let minds = kinds.into_iter().map(|kind| Mind {
-            kind,
-            memories: BTreeMap::new(),
-            next_turn: Tick::from_seconds(culture.rules.turn_seconds * random.fraction()),
-            has_waited: false,
-        });
-        Self { minds: minds.collect(), culture, random, now: Tick(0) }
+        let mut minds = Self::typical(culture, kinds, seed);
+        for mind in &mut minds.minds {
+            let first = minds.culture.rules.turn_seconds * minds.random.fraction();
+            (mind.next_turn, mind.next_fade) =
+                (Tick::from_seconds(first), Tick::from_seconds(first));
+            mind.vary(minds.culture.temperament(mind.kind), &mut minds.random);
+        }
+        minds
     }
 
     /// The tick that the next step will run.
@@ -81,36 +100,89 @@ impl Minds {
 
     /// Where `who` sees `other` now.
     pub fn position(&self, who: Who, other: Who) -> Point {
-        match self.minds[who.index()].memories.get(&other) {
-            Some(memory) => memory.position(),
-            None => self.stance(who, other).position,
-        }
+        let start = || self.mind(who).start(self.stance(who, other));
+        self.memory(who, other).map_or_else(start, Memory::position)
+    }
+
+    /// How many relationships differ from the Persons', and so take memory.
+    pub fn remembered(&self) -> usize {
+        self.minds.iter().map(|mind| mind.memories.len()).sum()
+    }
+
+    /// Minds that are just as their Persons say.
+    fn typical(culture: Arc<Culture>, kinds: impl IntoIterator<Item = Kind>, seed: u64) -> Self {
+        let minds = kinds.into_iter().map(|kind| {
+            let Temperament { moods, trust, .. } = *culture.temperament(kind);
+            Mind {
+                kind,
+                bias: Shift::NONE,
+                baselines: moods,
+                moods,
+                trust,
+                memories: BTreeMap::new(),
+                undertaking: None,
+                next_turn: Tick(0),
+                next_fade: Tick(0),
+                has_waited: false,
+            }
+        });
+        Self { minds: minds.collect(), culture, random: Random::new(seed), now: Tick(0) }
+    }
+
+    fn mind(&self, who: Who) -> &Mind {
+        &self.minds[who.index()]
     }
 
     fn stance(&self, who: Who, other: Who) -> &Stance {
-        self.culture.stance(self.minds[who.index()].kind, self.minds[other.index()].kind)
+        self.culture.stance(self.mind(who).kind, self.mind(other).kind)
     }
 
-    /// Changes what `who` remembers of `other`, and tells of any movement that results.
-    fn remember(
+    /// What memories of `other` are kept under: the individual, or their whole kind.
+    fn subject(&self, other: Who) -> usize {
+        if self.culture.rules.tells_apart { other.index() } else { self.mind(other).kind.index() }
+    }
+
+    fn memory(&self, who: Who, other: Who) -> Option<&Memory> {
+        self.mind(who).memories.get(&self.subject(other))
+    }
+
+    /// To change it is to have dealings with them.
+    fn memory_mut(&mut self, who: Who, other: Who) -> &mut Memory {
+        let (subject, start) = (self.subject(other), self.mind(who).start(self.stance(who, other)));
+        let Mind { memories, trust, .. } = &mut self.minds[who.index()];
+        let memory = memories.entry(subject).or_insert_with(|| Memory::new(other, start, *trust));
+        (memory.other, memory.last_dealing) = (other, self.now);
+        memory
+    }
+
+    /// Changes what one remembers of another, and tells of any movement that results.
+    fn revise(
         &mut self,
-        who: Who,
-        other: Who,
+        [who, other]: [Who; 2],
+        cause: Cause,
         events: &mut Vec<Event>,
-        change: impl FnOnce(&mut Memory) -> Cause,
+        change: impl FnOnce(&mut Memory),
     ) {
-        let start = self.stance(who, other).position;
-        let memories = &mut self.minds[who.index()].memories;
-        let memory = memories.entry(other).or_insert_with(|| Memory::new(start));
-        let from = memory.position();
-        let cause = change(memory);
-        let to = memory.position();
-        if memory.adds_nothing_to(start) {
-            memories.remove(&other);
+        let now = self.now;
+        self.memory_mut(who, other).change(who, now, cause, events, change);
+    }
+}
+
+impl Mind {
+    /// Where I see an Other before we have any history.
+    fn start(&self, stance: &Stance) -> Point {
+        stance.position.shifted(self.bias)
+    }
+
+    fn vary(&mut self, temperament: &Temperament, random: &mut Random) {
+        let Temperament { variation, trust_cap, .. } = *temperament;
+        if variation == 0.0 {
+            return;
         }
-        if to != from {
-            let what = Happening::Moved { who, other, from, to, cause };
-            events.push(Event { at: self.now, what });
-        }
+        let (mut draw, most) = (|| random.between(-variation, variation), *Feeling::RANGE.end());
+        self.bias = Shift::new(draw(), draw());
+        self.baselines = self.baselines.map(|usual| (usual + most * draw()).clamp(0.0, most));
+        self.moods = self.baselines;
+        self.trust = (self.trust + most * draw()).clamp(0.0, trust_cap);
     }
 }

@@ -5,13 +5,17 @@ use std::ops::Add;
 pub struct Tick(pub u64);
 
 impl Tick {
-    /// How long an action takes to perform.
-    pub const ACTION: Self = Self(18);
     const PER_SECOND: f64 = 10.0;
 
     /// The nearest tick.
     pub fn from_seconds(seconds: f64) -> Self {
         Self((seconds * Self::PER_SECOND + 0.5) as u64)
+    }
+
+    /// The time from an earlier moment to this one.
+    #[must_use]
+    pub fn since(self, earlier: Self) -> Self {
+        Self(self.0.saturating_sub(earlier.0))
     }
 
     pub fn seconds(self) -> f64 {

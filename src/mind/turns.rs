@@ -1,86 +1,181 @@
-//! Taking turns on a fixed tick.
+//! Taking turns on a fixed tick, and seeing a deed through from its choice to its effect.
 
-use super::{ActionIndex, Cause, Event, Happening, Minds, Tick, Who};
+use super::situation::Situation;
+use super::stance::Move;
+use super::{Cause, Decision, Deed, Event, Happening, Hindrance, Minds, Surroundings, Tick, Who};
+use std::sync::Arc;
 
-/// How many of the options that were passed over an act records.
-const RUNNERS_UP: usize = 3;
-
-/// What minds need to know of the place they are in. Lists are in the order of [`Who`], and never
-/// hold the individual asked about.
-pub trait Surroundings {
-    /// Those whom `who` could address now.
-    fn sensed_by(&self, who: Who) -> Vec<Who>;
-
-    /// Carries out an action, and returns those who noticed it.
-    fn perform(&mut self, actor: Who, action: ActionIndex, target: Who) -> Vec<Who>;
+/// A deed that is under way.
+#[derive(Clone)]
+pub(super) struct Undertaking {
+    deed: Deed,
+    decision: Arc<Decision>,
+    /// How many actions of its chain came before it.
+    link: usize,
+    has_begun: bool,
+    /// When it will be done or, until it has begun, when it will be given up.
+    until: Tick,
 }
 
-/// Surroundings in which each of this many individuals senses everything.
-pub struct Everyone(pub u32);
-
-impl Surroundings for Everyone {
-    fn sensed_by(&self, who: Who) -> Vec<Who> {
-        (0..self.0).map(Who).filter(|&other| other != who).collect()
-    }
-
-    fn perform(&mut self, actor: Who, _: ActionIndex, _: Who) -> Vec<Who> {
-        self.sensed_by(actor)
-    }
+/// One tick, with all that it acts on.
+struct Moment<'a> {
+    minds: &'a mut Minds,
+    surroundings: &'a mut dyn Surroundings,
+    events: &'a mut Vec<Event>,
 }
 
 impl Minds {
-    /// Runs one tick: each individual whose turn has come takes it, in order.
+    /// Runs one tick, for each individual in order.
     pub fn step(&mut self, surroundings: &mut dyn Surroundings, events: &mut Vec<Event>) {
-        for who in self.everyone() {
-            if self.minds[who.index()].next_turn <= self.now {
-                self.take_turn(who, surroundings, events);
+        let (now, everyone) = (self.now, self.everyone());
+        let mut moment = Moment { minds: self, surroundings, events };
+        for who in everyone {
+            if moment.minds.mind(who).next_fade <= now {
+                moment.minds.let_time_pass(who, moment.events);
             }
+            let mind = moment.minds.mind(who);
+            if mind.undertaking.is_none() && mind.next_turn <= now {
+                moment.take_turn(who);
+            }
+            moment.carry_on(who);
         }
-        self.now = self.now + Tick(1);
+        self.now = now + Tick(1);
     }
 
-    fn take_turn(
-        &mut self,
-        who: Who,
-        surroundings: &mut dyn Surroundings,
-        events: &mut Vec<Event>,
-    ) {
-        let pause = self.culture.rules.turn_seconds * self.random.between(0.75, 1.25);
-        let mind = &mut self.minds[who.index()];
-        (mind.next_turn, mind.has_waited) = (self.now + Tick::from_seconds(pause), false);
-        self.let_fade(who, events);
+    /// Beliefs, habits and feelings fade on a steady beat, however busy someone is.
+    fn let_time_pass(&mut self, who: Who, events: &mut Vec<Event>) {
+        self.calm_down(who, events);
+        let (rules, at, mind) = (self.culture.rules, self.now, &mut self.minds[who.index()]);
+        mind.next_fade = at + Tick::from_seconds(rules.turn_seconds);
+        mind.memories.retain(|_, memory| {
+            memory.change(who, at, Cause::Faded, events, |memory| memory.fade(&rules, at));
+            memory.change(who, at, Cause::Forgotten, events, |memory| memory.forget(&rules, at));
+            !memory.adds_nothing(mind.trust)
+        });
+    }
 
-        let mut options = self.options(who, &surroundings.sensed_by(who));
-        let Some(choice) = self.pick(&mut options) else { return };
-        let passed_over = options.iter().take(RUNNERS_UP).copied().collect();
-        events
-            .push(Event { at: self.now, what: Happening::Act { actor: who, choice, passed_over } });
-        let witnesses = surroundings.perform(who, choice.action, choice.target);
-        self.perform(who, &choice, &witnesses, events);
-        if witnesses.contains(&choice.target) {
-            self.hear_out(choice.target);
+    /// The moment that is about this many seconds from now.
+    fn after_about(&mut self, seconds: f64) -> Tick {
+        self.now + Tick::from_seconds(seconds * self.random.between(0.75, 1.25)).max(Tick(1))
+    }
+}
+
+impl Moment<'_> {
+    fn take_turn(&mut self, who: Who) {
+        let rules = self.minds.culture.rules;
+        let next_turn = self.minds.after_about(rules.turn_seconds);
+        let mind = &mut self.minds.minds[who.index()];
+        (mind.next_turn, mind.has_waited) = (next_turn, false);
+
+        let feared = Situation::new(self.minds, self.surroundings, who).feared();
+        let nearest = feared.into_iter().min_by(|one, other| one.1.total_cmp(&other.1));
+        if let Some((other, _)) = nearest.filter(|&(_, away)| away < rules.safe_distance) {
+            if self.surroundings.leave(who, other) {
+                self.tell(Happening::Left { who, other });
+            }
+            return;
+        }
+        let mut random = self.minds.random.clone();
+        let Some(decision) = self.minds.decide(who, self.surroundings, &mut random) else { return };
+        self.minds.random = random;
+        let deed =
+            Deed { actor: who, action: decision.choice.action, target: decision.choice.target };
+        let decision = Arc::new(decision);
+        self.tell(Happening::Chose { actor: who, decision: decision.clone() });
+        self.set_about(deed, decision, 0);
+    }
+
+    fn set_about(&mut self, deed: Deed, decision: Arc<Decision>, link: usize) {
+        let until = self.minds.now + self.minds.culture.rules.patience;
+        self.minds.minds[deed.actor.index()].undertaking =
+            Some(Undertaking { deed, decision, link, has_begun: false, until });
+    }
+
+    fn carry_on(&mut self, who: Who) {
+        let Some(Undertaking { deed, has_begun, until, .. }) = self.minds.mind(who).undertaking
+        else {
+            return;
+        };
+        match (has_begun, until <= self.minds.now) {
+            (false, _) if self.surroundings.approach(deed) => self.begin(deed),
+            (false, true) => self.give_up(who, Hindrance::OutOfReach),
+            (true, true) => self.finish(deed),
+            (_, false) => {}
         }
     }
 
-    fn let_fade(&mut self, who: Who, events: &mut Vec<Event>) {
-        let rules = self.culture.rules;
-        let memories = self.minds[who.index()].memories.iter();
-        let fading: Vec<Who> =
-            memories.filter(|(_, memory)| memory.can_fade()).map(|(&other, _)| other).collect();
-        for other in fading {
-            self.remember(who, other, events, |memory| {
-                memory.fade(&rules);
-                Cause::Faded
-            });
+    fn begin(&mut self, deed: Deed) {
+        let seconds = self.minds.culture.action(deed.action).duration();
+        let ends = self.minds.now + Tick::from_seconds(seconds);
+        let Some(undertaking) = &mut self.minds.minds[deed.actor.index()].undertaking else {
+            return;
+        };
+        (undertaking.has_begun, undertaking.until) = (true, ends);
+        let decision = undertaking.decision.clone();
+        self.tell(Happening::Began { deed, ends, decision });
+        // Someone who is addressed lets the action finish, but only once a turn: else one whom
+        // everybody addresses would never get to act.
+        let (is_aware, target) =
+            (self.surroundings.begin(deed), &mut self.minds.minds[deed.target.index()]);
+        if is_aware && target.next_turn <= ends && !target.has_waited {
+            let reaction = Tick::from_seconds(self.minds.culture.rules.reaction_seconds);
+            (target.next_turn, target.has_waited) = (ends + reaction, true);
         }
     }
 
-    /// Someone who is addressed lets the action finish, but only once a turn: else one whom
-    /// everybody addresses would never get to act.
-    fn hear_out(&mut self, target: Who) {
-        let (end, mind) = (self.now + Tick::ACTION, &mut self.minds[target.index()]);
-        if mind.next_turn < end && !mind.has_waited {
-            (mind.next_turn, mind.has_waited) = (end, true);
+    fn finish(&mut self, deed: Deed) {
+        let Some(witnesses) = self.surroundings.finish(deed) else {
+            return self.give_up(deed.actor, Hindrance::OutOfReach);
+        };
+        let Some(Undertaking { decision, link, .. }) = self.release(deed.actor) else { return };
+        self.tell(Happening::Act { deed, decision: decision.clone() });
+        let rules = self.minds.culture.rules;
+        if let Some(response) =
+            self.minds.take_effect(deed, &witnesses, self.surroundings, self.events)
+        {
+            if response.length() >= rules.interrupting {
+                self.give_up(deed.target, Hindrance::Interrupted(deed));
+            }
+            let reply = self.minds.after_about(rules.reaction_seconds);
+            let target = &mut self.minds.minds[deed.target.index()];
+            target.next_turn = target.next_turn.min(reply);
         }
+        if let Some(next) = self.next_link(deed.actor, &decision, link) {
+            self.set_about(next, decision, link + 1);
+        }
+    }
+
+    /// What follows the action at this place in a chain, if its actor would still do it.
+    fn next_link(&self, actor: Who, decision: &Decision, link: usize) -> Option<Deed> {
+        let (situation, choice) =
+            (Situation::new(self.minds, self.surroundings, actor), decision.choice);
+        let regard = situation.regarding(choice.target);
+        let moves = &regard.stance.aim(choice.strategy).moves;
+        let action = *Move::find(moves, choice.action)?.then.get(link)?;
+        (regard.allows(Move::find(moves, action)?, regard.position)).then_some(Deed {
+            actor,
+            action,
+            target: choice.target,
+        })
+    }
+
+    fn give_up(&mut self, who: Who, reason: Hindrance) {
+        if let Some(Undertaking { deed, .. }) = self.release(who) {
+            self.surroundings.stop(who);
+            self.tell(Happening::Dropped { deed, reason });
+        }
+    }
+
+    /// Ends what `who` has under way, and leaves others a moment to react before their next turn.
+    fn release(&mut self, who: Who) -> Option<Undertaking> {
+        let pause = Tick::from_seconds(2.0 * self.minds.culture.rules.reaction_seconds);
+        let mind = &mut self.minds.minds[who.index()];
+        let undertaking = mind.undertaking.take()?;
+        mind.next_turn = mind.next_turn.max(self.minds.now + pause);
+        Some(undertaking)
+    }
+
+    fn tell(&mut self, what: Happening) {
+        self.events.push(Event { at: self.minds.now, what });
     }
 }

@@ -1,4 +1,6 @@
+use super::Condition;
 use crate::locale::{Message, msg};
+use std::ops::RangeInclusive;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// Something that one individual can do to another. What it means is up to each Person's tactics.
@@ -8,6 +10,22 @@ pub struct Action {
     pub sensed: Sensed,
     /// The gesture that shows it. Without one, figures choose by the response to it.
     pub gesture: Option<String>,
+    pub range: Range,
+    /// How long it takes, if not [`Self::USUAL_SECONDS`].
+    pub seconds: Option<f64>,
+    /// When anyone at all can perform it.
+    pub when: Condition,
+}
+
+/// How near its actor must come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Range {
+    Touch,
+    #[default]
+    Speaking,
+    /// From wherever the target can sense it.
+    Afar,
 }
 
 /// How an action reaches those around it.
@@ -19,6 +37,27 @@ pub enum Sensed {
     Both,
     Seen,
     Heard,
+}
+
+impl Action {
+    pub const USUAL_SECONDS: f64 = 1.8;
+    pub const SECONDS: RangeInclusive<f64> = 0.1..=600.0;
+
+    /// In seconds. It is within its range, even where a damaged file says otherwise.
+    pub fn duration(&self) -> f64 {
+        let (shortest, longest) = Self::SECONDS.into_inner();
+        self.seconds.map_or(Self::USUAL_SECONDS, |seconds| seconds.clamp(shortest, longest))
+    }
+}
+
+impl Range {
+    pub fn description(self) -> Message {
+        match self {
+            Self::Touch => msg!("range-touch"),
+            Self::Speaking => msg!("range-speaking"),
+            Self::Afar => msg!("range-afar"),
+        }
+    }
 }
 
 impl Sensed {

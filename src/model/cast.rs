@@ -2,7 +2,8 @@
 //! thinks of anyone.
 
 use super::{
-    ActionId, Edit, Model, Person, PersonChange, PersonId, Relationship, Tactic, TacticEntry,
+    Action, ActionId, Condition, Edit, Model, Person, PersonChange, PersonId, Relationship, Tactic,
+    TacticEntry,
 };
 use crate::space::Shift;
 use std::sync::Arc;
@@ -32,8 +33,9 @@ impl Model {
                 cast.persons.insert(id.clone(), Arc::new(bare));
             }
             for (id, action) in &model.actions {
-                cast.actions.insert(id.clone(), action.clone());
-                let tactic = Tactic { response: model.usual_response(id), performs: true };
+                let seen = Action { when: Condition::default(), ..action.clone() };
+                cast.actions.insert(id.clone(), seen);
+                let tactic = Tactic::new(model.usual_response(id));
                 anyone.tactics.entry(id.clone()).or_insert(TacticEntry::Set(tactic));
             }
         }
@@ -50,10 +52,7 @@ impl Model {
         let field = super::Field::Response(action.clone());
         let entries = self.persons.values().flat_map(|person| person.relationships.values());
         let mut own = entries.filter(|entry| !entry.measured.contains_key(&field));
-        let response = |entry: &Relationship| match entry.tactics.get(action)? {
-            TacticEntry::Set(tactic) => Some(tactic.response),
-            TacticEntry::Removed => None,
-        };
+        let response = |entry: &Relationship| Some(entry.tactics.get(action)?.tactic()?.response);
         own.find_map(response).unwrap_or_default()
     }
 

@@ -14,7 +14,7 @@ pub struct Consequences {
     pub entries_lost: usize,
     /// Individuals in scenes who would become of another Person.
     pub individuals: usize,
-    /// The views, as Person and Other, whose position, goal or tactics would differ.
+    /// The views, as Person and Other, whose position, goals or tactics would differ.
     pub changed: Vec<[PersonId; 2]>,
     /// Whether there may be more of those than were counted.
     pub is_partial: bool,
@@ -76,6 +76,7 @@ impl Model {
 
 fn is_alike(one: &View<'_>, other: &View<'_>) -> bool {
     (one.position(), one.weight(), one.goal()) == (other.position(), other.weight(), other.goal())
+        && one.strategies() == other.strategies()
         && one
             .tactics()
             .map(|(id, set)| (id, set.value))

@@ -2,7 +2,7 @@
 
 use super::{
     Action, ActionId, Field, Found, Look, MAX_PERSONS, Measured, Model, Person, PersonId,
-    Relationship, Scene, SceneId, Setting, TacticEntry, values,
+    Relationship, Scene, SceneId, Setting, Strategy, TacticEntry, Trait, values,
 };
 use crate::locale::{Message, msg};
 use crate::space::{Axis, Goal, Point};
@@ -18,7 +18,7 @@ pub enum Edit {
     Setting(Setting, Option<f64>),
     /// Adds an action or replaces it.
     PutAction(ActionId, Action),
-    /// Every tactic for it goes with it.
+    /// Every tactic for it goes with it. It is refused while a condition names the action.
     RemoveAction(ActionId),
     AddPerson {
         id: PersonId,
@@ -26,7 +26,7 @@ pub enum Edit {
         parent: PersonId,
     },
     Person(PersonId, PersonChange),
-    /// Its children and individuals pass to its parent, and entries about it go with it.
+    /// Its children, individuals and conditions pass to its parent, and entries about it go with it.
     RemovePerson(PersonId),
     Relationship {
         person: PersonId,
@@ -50,6 +50,8 @@ pub enum PersonChange {
     Photo(Option<String>),
     Share(Option<f64>),
     Found(Option<Found>),
+    /// `None` unsets it, so that it is inherited.
+    Trait(Trait, Option<f64>),
 }
 
 /// A change to a Person's own entry for an Other. `None` unsets a field, so that it is inherited.
@@ -61,6 +63,7 @@ pub enum Change {
     Like(Option<PersonId>),
     Reset(bool),
     Goal(Option<Goal>),
+    Strategies(Option<Vec<Strategy>>),
     Tactic(ActionId, Option<TacticEntry>),
     /// Records that the field's present value is what this many informants said.
     Measured(Field, u32),
@@ -99,7 +102,10 @@ impl Model {
             }
             Edit::PutAction(id, action) => {
                 values::check_id(id.as_str())?;
-                values::check_texts([&action.name, &action.gesture])?;
+                values::check_action(&action)?;
+                action.when.persons().try_for_each(|person| self.require_person(person))?;
+                (action.when.actions().filter(|other| **other != id))
+                    .try_for_each(|other| self.require_action(other))?;
                 self.actions.insert(id, action);
             }
             Edit::AddPerson { id, name, parent } => self.add_person(id, name, parent)?,
@@ -162,6 +168,10 @@ impl Model {
                 self.person_mut(id)?.share = share;
             }
             PersonChange::Found(found) => self.person_mut(id)?.found = found,
+            PersonChange::Trait(which, value) => {
+                value.map_or(Ok(()), |value| values::check_trait(which, value))?;
+                put(&mut self.person_mut(id)?.temperament, which, value);
+            }
             PersonChange::Parent(parent) => {
                 self.require_person(&parent)?;
                 if !parent.is_root() && self.line(&parent).contains(&id) {
@@ -170,49 +180,6 @@ impl Model {
                 }
                 self.person_mut(id)?.move_to(parent);
             }
-        }
-        Ok(())
-    }
-
-    fn remove_action(&mut self, id: &ActionId) -> Result<(), Message> {
-        self.actions.shift_remove(id).ok_or_else(|| msg!("unknown-action", id = id))?;
-        let uses_it = |person: &&mut Arc<Person>| {
-            person.relationships.values().any(|entry| entry.tactics.contains_key(id))
-        };
-        for person in self.persons.values_mut().filter(uses_it).map(Arc::make_mut) {
-            person.relationships.retain(|_, entry| {
-                entry.tactics.remove(id);
-                entry.measured.remove(&Field::Response(id.clone()));
-                !entry.is_empty()
-            });
-        }
-        Ok(())
-    }
-
-    fn remove_person(&mut self, id: &PersonId) -> Result<(), Message> {
-        self.require_person(id)?;
-        let heir = self.line(id).get(1).copied().cloned().ok_or_else(|| msg!("root-stays"))?;
-        self.persons.shift_remove(id);
-        for (own_id, shared) in &mut self.persons {
-            let mut person = Person::clone(shared);
-            if person.parent.as_ref() == Some(id) {
-                person.move_to(if heir == *own_id { PersonId::root() } else { heir.clone() });
-            }
-            person.relationships.retain(|other, entry| {
-                if entry.like.as_ref() == Some(id) {
-                    entry.like = Some(heir.clone()).filter(|heir| heir != other);
-                }
-                other != id && !entry.is_empty()
-            });
-            if person != **shared {
-                *shared = Arc::new(person);
-            }
-        }
-        let scenes = self.scenes.values_mut().filter(|scene| scene.persons().any(|one| one == id));
-        for scene in scenes.map(Arc::make_mut) {
-            let named = scene.individuals.iter_mut().map(|individual| &mut individual.person);
-            let crowds = scene.crowds.iter_mut().map(|crowd| &mut crowd.person);
-            named.chain(crowds).filter(|person| *person == id).for_each(|one| *one = heir.clone());
         }
         Ok(())
     }
@@ -237,12 +204,11 @@ impl Model {
         let mut alone = Relationship::default();
         change.clone().make_in(&mut alone);
         values::check_position(&alone)?;
-        alone.like.iter().try_for_each(|like| self.require_person(like))?;
+        alone.persons().try_for_each(|person| self.require_person(person))?;
+        alone.actions().try_for_each(|action| self.require_action(action))?;
         alone.goal.iter().flat_map(|goal| &goal.areas).try_for_each(values::check_area)?;
-        alone.tactics.iter().try_for_each(|(action, tactic)| {
-            self.require_action(action)?;
-            values::check_tactic(tactic)
-        })
+        alone.strategies.iter().flatten().try_for_each(values::check_strategy)?;
+        alone.tactics.values().try_for_each(values::check_tactic)
     }
 
     fn person_mut(&mut self, id: &PersonId) -> Result<&mut Person, Message> {
@@ -251,8 +217,13 @@ impl Model {
 }
 
 impl Person {
+    /// The changes that give another Person this one's own temperament.
+    pub(super) fn stated_traits(&self) -> impl Iterator<Item = PersonChange> {
+        self.temperament.iter().map(|(&which, &value)| PersonChange::Trait(which, Some(value)))
+    }
+
     /// A share was of the old parent's people, and means nothing among the new one's.
-    fn move_to(&mut self, parent: PersonId) {
+    pub(super) fn move_to(&mut self, parent: PersonId) {
         let parent = stated(parent);
         if parent != self.parent {
             (self.parent, self.share, self.found) = (parent, None, None);
@@ -273,6 +244,7 @@ impl Change {
             Self::Like(like) => entry.like = like,
             Self::Reset(reset) => entry.reset = reset,
             Self::Goal(goal) => entry.goal = goal,
+            Self::Strategies(strategies) => entry.strategies = strategies,
             Self::Tactic(action, tactic) => put(&mut entry.tactics, action, tactic),
             Self::Measured(field, informants) => {
                 let measured = entry.numbers(&field).map(|value| Measured { informants, value });

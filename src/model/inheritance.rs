@@ -1,6 +1,6 @@
 //! Both kinds of inheritance: a Person's from its parent, and a relationship's from another.
 
-use super::{ActionId, Look, Model, PersonId, Relationship, Tactic, TacticEntry};
+use super::{ActionId, Look, Model, PersonId, Relationship, Strategy, Tactic, TacticEntry};
 use crate::space::{Axis, Goal, Point};
 use indexmap::IndexSet;
 use std::collections::BTreeMap;
@@ -19,10 +19,11 @@ pub struct View<'a> {
     pub dominance: Option<Inherited<'a, f64>>,
     pub weight: Option<Inherited<'a, f64>>,
     pub goal: Option<Inherited<'a, &'a Goal>>,
+    pub strategies: Option<Inherited<'a, &'a [Strategy]>>,
     /// Whom the Other is treated like, if anyone but their real parent.
     pub like: Option<Inherited<'a, &'a PersonId>>,
     /// Removed tactics are here too, so that the removal can be traced and undone.
-    pub entries: BTreeMap<&'a ActionId, Inherited<'a, TacticEntry>>,
+    pub entries: BTreeMap<&'a ActionId, Inherited<'a, &'a TacticEntry>>,
 }
 
 /// A value and the entry that gave it.
@@ -161,12 +162,20 @@ impl<'a> View<'a> {
         self.goal.map_or(&NONE, |set| set.value)
     }
 
-    /// The strategy: every tactic in force, in order of its action's id.
-    pub fn tactics(&self) -> impl Iterator<Item = (&'a ActionId, Inherited<'a, Tactic>)> {
-        self.entries.iter().filter_map(|(&action, set)| match set.value {
-            TacticEntry::Set(value) => Some((action, Inherited { value, source: set.source })),
-            TacticEntry::Removed => None,
+    /// Those that may take the place of the goal, in the order in which they are tried.
+    pub fn strategies(&self) -> &'a [Strategy] {
+        self.strategies.map_or(&[], |set| set.value)
+    }
+
+    /// Every tactic in force, in order of its action's id.
+    pub fn tactics(&self) -> impl Iterator<Item = (&'a ActionId, Inherited<'a, &'a Tactic>)> {
+        self.entries.iter().filter_map(|(&action, set)| {
+            Some((action, Inherited { value: set.value.tactic()?, source: set.source }))
         })
+    }
+
+    pub fn tactic(&self, action: &ActionId) -> Option<&'a Tactic> {
+        self.entries.get(action)?.value.tactic()
     }
 
     fn fill_from(&mut self, source: Source<'a>) {
@@ -175,7 +184,8 @@ impl<'a> View<'a> {
         self.dominance = self.dominance.or(source.give(entry.dominance));
         self.weight = self.weight.or(source.give(entry.weight));
         self.goal = self.goal.or(source.give(entry.goal.as_ref()));
-        for (action, &value) in &entry.tactics {
+        self.strategies = self.strategies.or(source.give(entry.strategies.as_deref()));
+        for (action, value) in &entry.tactics {
             self.entries.entry(action).or_insert(Inherited { value, source });
         }
     }

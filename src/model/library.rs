@@ -1,7 +1,7 @@
 //! Ready-made actions and goals. The responses are model-written starting points, not field data.
 
 use super::Sensed::{Both, Heard, Seen};
-use super::{Action, ActionId, Sensed, Tactic, TacticEntry};
+use super::{Action, ActionId, Range, Sensed, Tactic, TacticEntry};
 use crate::locale::{Message, msg};
 use crate::space::{Goal, Shift, Span};
 
@@ -22,7 +22,7 @@ pub struct GoalPreset {
 
 /// Id, gesture, how it is sensed, and the response's affinity and dominance, from the warmest to
 /// the most hostile. Each is named in `locales/`, as `action-ID`.
-const STOCK: [(&str, &str, Sensed, f64, f64); 24] = [
+const STOCK: [(&str, &str, Sensed, f64, f64); 25] = [
     ("greet", "wave", Both, 0.12, 0.0),
     ("welcome", "open-arms", Both, 0.2, 0.03),
     ("shake-hands", "shake-hands", Seen, 0.15, 0.0),
@@ -47,14 +47,22 @@ const STOCK: [(&str, &str, Sensed, f64, f64); 24] = [
     ("dismiss", "wave-away", Both, -0.22, 0.12),
     ("threaten", "shake-fist", Both, -0.3, 0.25),
     ("shove", "shove", Seen, -0.42, 0.3),
+    ("strike", "strike", Both, -0.5, 0.35),
 ];
+/// Those that need a hand laid on the target.
+const TOUCHING: [&str; 5] = ["shake-hands", "give-a-gift", "comfort", "shove", "strike"];
 
 impl StockAction {
     /// They have no names of their own, so that each user reads them in their own language.
     pub fn all() -> Vec<Self> {
         let stock = |(id, gesture, sensed, affinity, dominance): (&str, &str, _, _, _)| Self {
             id: id.into(),
-            action: Action { name: None, sensed, gesture: Some(gesture.into()) },
+            action: Action {
+                sensed,
+                gesture: Some(gesture.into()),
+                range: if TOUCHING.contains(&id) { Range::Touch } else { Range::Speaking },
+                ..Action::default()
+            },
             response: Shift::new(affinity, dominance),
         };
         STOCK.map(stock).into()
@@ -68,7 +76,7 @@ impl StockAction {
     }
 
     pub fn tactic(&self) -> TacticEntry {
-        TacticEntry::Set(Tactic { response: self.response, performs: true })
+        TacticEntry::Set(Tactic::new(self.response))
     }
 }
 

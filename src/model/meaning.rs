@@ -1,6 +1,10 @@
 //! What numbers mean, in the words of the Person whose view it is.
 
-use crate::locale::{Message, msg};
+use super::{
+    Bound, Clause, Company, Condition, Fact, Feeling, Gauge, Model, Occasion, Scale, Strategy,
+    Tactic,
+};
+use crate::locale::{Message, listed, msg, signed, tr};
 use crate::space::{Axis, Shift};
 
 /// "I dislike them".
@@ -63,5 +67,79 @@ pub fn axis(axis: Axis) -> Message {
     match axis {
         Axis::Affinity => msg!("affinity"),
         Axis::Dominance => msg!("dominance"),
+    }
+}
+
+/// "my anger".
+pub fn gauge(gauge: Gauge) -> Message {
+    match gauge {
+        Gauge::Feeling(Feeling::Happiness) => msg!("gauge-happiness"),
+        Gauge::Feeling(Feeling::Sadness) => msg!("gauge-sadness"),
+        Gauge::Feeling(Feeling::Anger) => msg!("gauge-anger"),
+        Gauge::Feeling(Feeling::Fear) => msg!("gauge-fear"),
+        Gauge::Feeling(Feeling::Disgust) => msg!("gauge-disgust"),
+        Gauge::Feeling(Feeling::Surprise) => msg!("gauge-surprise"),
+        Gauge::Feeling(Feeling::Trust) => msg!("gauge-trust"),
+        Gauge::Position(Axis::Affinity) => msg!("gauge-affinity"),
+        Gauge::Position(Axis::Dominance) => msg!("gauge-dominance"),
+    }
+}
+
+/// "my anger is at least 6".
+pub fn clause(model: &Model, Clause { fact, bound, value }: &Clause) -> Message {
+    let number = if *fact.range().start() < 0.0 { signed(*value) } else { value.to_string() };
+    let amount = match bound {
+        Bound::AtLeast => msg!("clause-at-least", value = &number),
+        Bound::AtMost => msg!("clause-at-most", value = &number),
+    };
+    match fact.about(|id| model.person_name(id), |id| model.action_name(id)) {
+        Fact::Gauge(read) => msg!("clause-gauge", gauge = gauge(read), amount = amount),
+        Fact::Company(asked, person) => match asked {
+            Company::Present => msg!("clause-present"),
+            Company::Strongest => msg!("clause-strongest"),
+            Company::Lead => msg!("clause-lead"),
+        }
+        .with("person", person)
+        .with("amount", amount),
+        Fact::Since(occasion, action) => match (occasion, bound) {
+            (Occasion::DoneToMe, Bound::AtMost) => msg!("clause-done-to-me"),
+            (Occasion::DoneToMe, Bound::AtLeast) => msg!("clause-not-done-to-me"),
+            (Occasion::DoneByMe, Bound::AtMost) => msg!("clause-done-by-me"),
+            (Occasion::DoneByMe, Bound::AtLeast) => msg!("clause-not-done-by-me"),
+            (Occasion::Witnessed, Bound::AtMost) => msg!("clause-witnessed"),
+            (Occasion::Witnessed, Bound::AtLeast) => msg!("clause-not-witnessed"),
+        }
+        .with("action", action)
+        .with("seconds", number),
+        Fact::Distance => msg!("clause-distance", amount = amount),
+        Fact::Time => msg!("clause-time", amount = amount),
+    }
+}
+
+/// "when my anger is at least 6 and …", unless the condition always holds.
+pub fn only_when(model: &Model, condition: &Condition) -> Option<Message> {
+    let clauses: Vec<_> =
+        condition.clauses.iter().map(|one| clause(model, one).to_string()).collect();
+    let between = if condition.any { tr!("clause-or") } else { tr!("clause-and") };
+    (!condition.is_empty()).then(|| msg!("only-when", clauses = clauses.join(&between)))
+}
+
+/// "scaled by my anger, from 0.5 to 2 times".
+pub fn scale(Scale { by, factors: [low, high] }: Scale) -> Message {
+    msg!("scaled-by", gauge = gauge(by), low = low.to_string(), high = high.to_string())
+}
+
+/// What a tactic has beyond its response: a condition, a scale and a chain.
+pub fn refinements(model: &Model, tactic: &Tactic) -> impl Iterator<Item = Message> + use<> {
+    let steps = tactic.then.iter().map(|next| model.action_name(next));
+    let chain = (!tactic.then.is_empty()).then(|| msg!("chain-then", actions = listed(steps)));
+    [only_when(model, &tactic.when), tactic.scale.map(scale), chain].into_iter().flatten()
+}
+
+/// What to call the strategy at this place in its list.
+pub fn strategy_name(strategy: &Strategy, index: usize) -> Message {
+    match strategy.name.as_deref().filter(|name| !name.trim().is_empty()) {
+        Some(name) => msg!("verbatim", words = name),
+        None => msg!("strategy-number", number = index + 1),
     }
 }

@@ -1,5 +1,5 @@
-use super::{ActionId, Found, Look, PersonId};
-use crate::space::{Area, Axis, Goal, Shift};
+use super::{ActionId, Condition, Found, Look, PersonId, Strategy, Tactic, TacticEntry, Trait};
+use crate::space::{Area, Axis, Goal};
 use std::collections::BTreeMap;
 
 /// A place in a society, such as "herder woman". It stores only what differs from its parent.
@@ -15,6 +15,7 @@ pub struct Person {
     /// The part of a crowd of its parent that is of this Person, from 0 to 1.
     pub share: Option<f64>,
     pub found: Option<Found>,
+    pub temperament: BTreeMap<Trait, f64>,
     pub relationships: BTreeMap<PersonId, Relationship>,
 }
 
@@ -34,26 +35,12 @@ pub struct Relationship {
     pub weight: Option<f64>,
     /// An empty goal clears an inherited one.
     pub goal: Option<Goal>,
+    /// The first whose condition holds is followed. The list is inherited whole, and an empty one
+    /// clears it.
+    pub strategies: Option<Vec<Strategy>>,
     pub tactics: BTreeMap<ActionId, TacticEntry>,
     /// What informants said, kept beside the values so that a later change by hand shows.
     pub measured: BTreeMap<Field, Measured>,
-}
-
-/// Ties an action to a response.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Tactic {
-    /// How far I move the Other when they do this to me.
-    pub response: Shift,
-    /// False for an action that I react to and never perform.
-    pub performs: bool,
-}
-
-/// What an entry says about one action.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TacticEntry {
-    Set(Tactic),
-    /// Takes away an inherited tactic.
-    Removed,
 }
 
 /// A part of a relationship that informants can be asked about.
@@ -76,6 +63,34 @@ pub struct Measured {
 impl Relationship {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// Every Person that it names, apart from the Other.
+    pub fn persons(&self) -> impl Iterator<Item = &PersonId> {
+        self.like.iter().chain(self.conditions().flat_map(Condition::persons))
+    }
+
+    /// Every action that it names.
+    pub fn actions(&self) -> impl Iterator<Item = &ActionId> {
+        let tactics = self.tactics.values().filter_map(TacticEntry::tactic);
+        (self.tactics.keys())
+            .chain(tactics.flat_map(|tactic| &tactic.then))
+            .chain(self.strategies.iter().flatten().flat_map(|strategy| &strategy.without))
+            .chain(self.conditions().flat_map(Condition::actions))
+    }
+
+    pub fn conditions(&self) -> impl Iterator<Item = &Condition> {
+        let tactics = self.tactics.values().filter_map(TacticEntry::tactic);
+        let strategies = self.strategies.iter().flatten();
+        tactics.map(|tactic| &tactic.when).chain(strategies.map(|strategy| &strategy.when))
+    }
+
+    pub(super) fn conditions_mut(&mut self) -> impl Iterator<Item = &mut Condition> {
+        let tactics = self.tactics.values_mut().filter_map(|entry| match entry {
+            TacticEntry::Set(tactic) => Some(&mut tactic.when),
+            TacticEntry::Removed => None,
+        });
+        tactics.chain(self.strategies.iter_mut().flatten().map(|strategy| &mut strategy.when))
     }
 
     /// How many informants a field's value rests on; `None` if it is unset or was set by hand.

@@ -1,6 +1,6 @@
 use super::{
-    Action, ActionId, Edit, MAX_PERSONS, Model, PersonChange, PersonId, Relationship, SceneId,
-    values,
+    Action, ActionId, Condition, Edit, MAX_PERSONS, Model, PersonChange, PersonId, Relationship,
+    SceneId, values,
 };
 use crate::locale::{Message, msg};
 use std::collections::HashMap;
@@ -28,6 +28,7 @@ pub enum Severity {
 pub enum Place {
     Model,
     Settings,
+    Action(ActionId),
     Person(PersonId),
     Relationship {
         person: PersonId,
@@ -35,6 +36,12 @@ pub enum Place {
     },
     /// The area with this index in a relationship's goal.
     Area {
+        person: PersonId,
+        other: PersonId,
+        index: usize,
+    },
+    /// The one with this index in a relationship's list.
+    Strategy {
         person: PersonId,
         other: PersonId,
         index: usize,
@@ -62,6 +69,11 @@ impl Model {
         for (&setting, &value) in &self.settings.stated {
             found.check(|| Place::Settings, values::check_setting(setting, value));
         }
+        for (id, action) in &self.actions {
+            let place = || Place::Action(id.clone());
+            found.check(place, values::check_action(action));
+            found.condition(place, self, &action.when);
+        }
         self.find_circles(&mut found);
         for (id, person) in &self.persons {
             let place = || Place::Person(id.clone());
@@ -74,6 +86,9 @@ impl Model {
             }
             found.check(place, person.photo.as_deref().map_or(Ok(()), values::check_media_path));
             found.check(place, person.share.map_or(Ok(()), values::check_share));
+            for (&which, &value) in &person.temperament {
+                found.check(place, values::check_trait(which, value));
+            }
             for (other, entry) in &person.relationships {
                 self.check_relationship(id, other, entry, &mut found);
             }
@@ -120,20 +135,28 @@ impl Model {
             let place = || Place::Area { person: person.clone(), other: other.clone(), index };
             found.check(place, values::check_area(area));
         }
+        let strategies = entry.strategies.as_deref().unwrap_or_default();
+        for (index, strategy) in strategies.iter().enumerate() {
+            let place = || Place::Strategy { person: person.clone(), other: other.clone(), index };
+            found.check(place, values::check_strategy(strategy));
+            found.condition(place, self, &strategy.when);
+            strategy.without.iter().for_each(|action| found.action(place, self, action));
+            if strategy.when.is_empty() && index + 1 < strategies.len() {
+                found.warn(place(), msg!("strategy-hides-others"));
+            }
+        }
         for (action, tactic) in &entry.tactics {
             let place = || Place::Tactic {
                 person: person.clone(),
                 other: other.clone(),
                 action: action.clone(),
             };
-            if let Err(message) = self.require_action(action) {
-                found.mendable(
-                    place(),
-                    message,
-                    Edit::PutAction(action.clone(), Action::default()),
-                );
-            }
+            found.action(place, self, action);
             found.check(place, values::check_tactic(tactic));
+            if let Some(tactic) = tactic.tactic() {
+                found.condition(place, self, &tactic.when);
+                tactic.then.iter().for_each(|next| found.action(place, self, next));
+            }
         }
     }
 
@@ -182,6 +205,17 @@ impl Findings {
                 Edit::AddPerson { id: id.clone(), name: None, parent: PersonId::root() },
             );
         }
+    }
+
+    fn action(&mut self, place: impl Fn() -> Place, model: &Model, id: &ActionId) {
+        if let Err(message) = model.require_action(id) {
+            self.mendable(place(), message, Edit::PutAction(id.clone(), Action::default()));
+        }
+    }
+
+    fn condition(&mut self, place: impl Fn() -> Place, model: &Model, condition: &Condition) {
+        condition.persons().for_each(|person| self.person(&place, model, person));
+        condition.actions().for_each(|action| self.action(&place, model, action));
     }
 
     fn mendable(&mut self, place: Place, message: Message, remedy: Edit) {

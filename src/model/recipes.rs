@@ -35,7 +35,7 @@ impl Model {
         let edit = |entry| Edit::relationship(person, other, Change::Tactic(action.clone(), entry));
         let would_inherit = self
             .edited(edit(None))
-            .is_ok_and(|model| model.view(person, other).tactics().any(|(id, _)| id == action));
+            .is_ok_and(|model| model.view(person, other).tactic(action).is_some());
         edit(would_inherit.then_some(TacticEntry::Removed))
     }
 
@@ -57,11 +57,10 @@ impl Model {
             state(id, copy, self.entry(id, original));
         }
         state(copy, copy, self.entry(original, original));
-        edits.extend(
-            self.persons
-                .get(original)
-                .map(|one| Edit::Person(copy.clone(), PersonChange::Look(one.look))),
-        );
+        if let Some(person) = self.persons.get(original) {
+            let changes = person.stated_traits().chain([PersonChange::Look(person.look)]);
+            edits.extend(changes.map(|change| Edit::Person(copy.clone(), change)));
+        }
         Edit::Several(edits)
     }
 }

@@ -6,6 +6,7 @@ pub struct Scene {
     pub name: Option<String>,
     pub individuals: Vec<Individual>,
     pub crowds: Vec<Crowd>,
+    pub barriers: Vec<Barrier>,
 }
 
 // As for `Person`: there is no NaN, and `Arc` can then compare by address.
@@ -29,6 +30,15 @@ pub struct Crowd {
     pub count: u32,
     /// Two opposite corners. Without them the crowd takes the room it needs around the origin.
     pub area: Option<[Ground; 2]>,
+}
+
+/// Something that has to be walked round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Barrier {
+    /// Between two ends. It blocks sight, and muffles sound.
+    Wall([Ground; 2]),
+    /// Round, and low enough to be seen and heard over.
+    Obstacle { at: Ground, radius: f64 },
 }
 
 /// A spot on the ground, in metres.
@@ -61,6 +71,18 @@ impl Scene {
     pub fn persons(&self) -> impl Iterator<Item = &PersonId> {
         let named = self.individuals.iter().map(|individual| &individual.person);
         named.chain(self.crowds.iter().map(|crowd| &crowd.person))
+    }
+}
+
+impl Barrier {
+    pub const WALL_THICKNESS: f64 = 0.2;
+
+    /// It covers all that is within a radius of the line between two ends.
+    pub fn ends_and_radius(self) -> ([Ground; 2], f64) {
+        match self {
+            Self::Wall(ends) => (ends, Self::WALL_THICKNESS / 2.0),
+            Self::Obstacle { at, radius } => ([at; 2], radius),
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 pub enum Setting {
     /// Options within this share of the best gain count as ties.
     NearTie,
-    /// The mean time between one individual's turns, in seconds.
+    /// The mean time between the turns of an individual whom nobody addresses, in seconds.
     TurnSeconds,
     /// What is left of a response each time its action is repeated.
     Habituation,
@@ -29,6 +29,34 @@ pub enum Setting {
     SightRange,
     /// In metres.
     HearingRange,
+    /// How long it takes to turn or to reply to an action.
+    ReactionSeconds,
+    /// A response at least this long makes the target break off what they are doing.
+    Interrupting,
+    /// How long someone tries to get near enough to act.
+    PatienceSeconds,
+    /// The points of feeling for a movement of 1 on the map.
+    Stirring,
+    /// How much of that kindness takes off anger, fear, sadness and disgust.
+    Soothing,
+    /// Above this dominance, an Other frightens where another would anger.
+    Frightening,
+    /// The share of the way back to its baseline that a feeling goes at each turn.
+    FeelingFade,
+    /// The same, for trust.
+    TrustFade,
+    /// Above this fear, someone leaves those who frighten them.
+    FlightFear,
+    /// How far off they go, in metres.
+    SafeDistance,
+    /// 1 if each individual is remembered alone, and 0 if all of one Person are taken as one.
+    TellApart,
+    /// After this long with no dealings, a faint change of view fades.
+    ForgetSeconds,
+    /// How far a view may be from where it began, and be faint.
+    FaintChange,
+    /// The share of the range of hearing that is left beyond each wall.
+    ThroughWalls,
 }
 
 /// The settings that a model states. The rest take their defaults.
@@ -46,6 +74,11 @@ impl Setting {
         self.facts().1
     }
 
+    /// Whether it is only on, at 1, or off, at 0.
+    pub fn is_switch(self) -> bool {
+        self == Self::TellApart
+    }
+
     /// What it is, for people.
     pub fn description(self) -> Message {
         match self {
@@ -59,6 +92,20 @@ impl Setting {
             Self::ViewAngle => msg!("setting-view-angle"),
             Self::SightRange => msg!("setting-sight-range"),
             Self::HearingRange => msg!("setting-hearing-range"),
+            Self::ReactionSeconds => msg!("setting-reaction-seconds"),
+            Self::Interrupting => msg!("setting-interrupting"),
+            Self::PatienceSeconds => msg!("setting-patience-seconds"),
+            Self::Stirring => msg!("setting-stirring"),
+            Self::Soothing => msg!("setting-soothing"),
+            Self::Frightening => msg!("setting-frightening"),
+            Self::FeelingFade => msg!("setting-feeling-fade"),
+            Self::TrustFade => msg!("setting-trust-fade"),
+            Self::FlightFear => msg!("setting-flight-fear"),
+            Self::SafeDistance => msg!("setting-safe-distance"),
+            Self::TellApart => msg!("setting-tell-apart"),
+            Self::ForgetSeconds => msg!("setting-forget-seconds"),
+            Self::FaintChange => msg!("setting-faint-change"),
+            Self::ThroughWalls => msg!("setting-through-walls"),
         }
     }
 
@@ -74,6 +121,20 @@ impl Setting {
             Self::ViewAngle => (150.0, 0.0..=360.0),
             Self::SightRange => (12.0, 0.0..=100.0),
             Self::HearingRange => (5.0, 0.0..=100.0),
+            Self::ReactionSeconds => (0.5, 0.1..=5.0),
+            Self::Interrupting => (0.3, 0.0..=3.0),
+            Self::PatienceSeconds => (15.0, 1.0..=120.0),
+            Self::Stirring => (10.0, 0.0..=30.0),
+            Self::Soothing => (1.0, 0.0..=3.0),
+            Self::Frightening => (0.5, -1.0..=1.0),
+            Self::FeelingFade => (0.08, 0.0..=1.0),
+            Self::TrustFade => (0.01, 0.0..=1.0),
+            Self::FlightFear => (7.0, 0.0..=10.0),
+            Self::SafeDistance => (7.0, 1.0..=50.0),
+            Self::TellApart => (1.0, 0.0..=1.0),
+            Self::ForgetSeconds => (300.0, 10.0..=3600.0),
+            Self::FaintChange => (0.1, 0.0..=1.0),
+            Self::ThroughWalls => (0.3, 0.0..=1.0),
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Which values a model may hold. Edits refuse the others, and `Model::problems` reports them.
 
-use super::{Ground, MAX_INDIVIDUALS, Relationship, Scene, Setting, TacticEntry};
+use super::{
+    Action, Barrier, Condition, Ground, MAX_INDIVIDUALS, Relationship, Scale, Scene, Setting,
+    Strategy, Tactic, TacticEntry, Trait,
+};
 use crate::locale::{Message, msg};
 use crate::space::Area;
 use std::collections::HashSet;
@@ -9,8 +12,8 @@ use std::ops::RangeInclusive;
 const MAP: RangeInclusive<f64> = -1.0..=1.0;
 /// A response may cross the whole map.
 const RESPONSE: RangeInclusive<f64> = -2.0..=2.0;
-const WEIGHT: RangeInclusive<f64> = 0.0..=1000.0;
 const METRES: RangeInclusive<f64> = -100_000.0..=100_000.0;
+const RADIUS: RangeInclusive<f64> = 0.05..=100.0;
 const DEGREES: RangeInclusive<f64> = -3600.0..=3600.0;
 
 /// Whether XML can hold this character in any form.
@@ -52,7 +55,31 @@ pub fn check_media_path(path: &str) -> Result<(), Message> {
 }
 
 pub(super) fn check_setting(setting: Setting, value: f64) -> Result<(), Message> {
-    check_number(setting.into(), value, setting.range())
+    check_number(setting.into(), value, setting.range())?;
+    if setting.is_switch() { check_whole(setting.into(), value) } else { Ok(()) }
+}
+
+pub(super) fn check_trait(which: Trait, value: f64) -> Result<(), Message> {
+    check_number(which.name(), value, which.range())?;
+    if which.is_whole() { check_whole(which.name(), value) } else { Ok(()) }
+}
+
+pub(super) fn check_action(action: &Action) -> Result<(), Message> {
+    check_texts([&action.name, &action.gesture])?;
+    action.seconds.map_or(Ok(()), |seconds| check_number("seconds", seconds, Action::SECONDS))?;
+    check_condition(&action.when)
+}
+
+pub(super) fn check_strategy(strategy: &Strategy) -> Result<(), Message> {
+    check_texts([&strategy.name])?;
+    check_number("weight", strategy.weight, Strategy::WEIGHTS)?;
+    strategy.goal.areas.iter().try_for_each(check_area)?;
+    check_condition(&strategy.when)
+}
+
+fn check_condition(condition: &Condition) -> Result<(), Message> {
+    let mut clauses = condition.clauses.iter();
+    clauses.try_for_each(|one| check_number(one.fact.name(), one.value, one.fact.range()))
 }
 
 pub(super) fn check_share(share: f64) -> Result<(), Message> {
@@ -73,7 +100,13 @@ pub(super) fn check_area(area: &Area) -> Result<(), Message> {
 pub(super) fn check_tactic(entry: &TacticEntry) -> Result<(), Message> {
     let TacticEntry::Set(tactic) = entry else { return Ok(()) };
     check_number("affinity", tactic.response.affinity, RESPONSE)?;
-    check_number("dominance", tactic.response.dominance, RESPONSE)
+    check_number("dominance", tactic.response.dominance, RESPONSE)?;
+    if tactic.then.len() > Tactic::LONGEST_CHAIN {
+        return Err(msg!("chain-too-long", limit = Tactic::LONGEST_CHAIN));
+    }
+    let mut factors = tactic.scale.iter().flat_map(|scale| scale.factors);
+    factors.try_for_each(|factor| check_number("factors", factor, Scale::FACTORS))?;
+    check_condition(&tactic.when)
 }
 
 /// Checks the numbers that a relationship holds itself, apart from its goal and tactics.
@@ -81,7 +114,7 @@ pub(super) fn check_position(entry: &Relationship) -> Result<(), Message> {
     let numbers = [
         ("affinity", entry.affinity, MAP),
         ("dominance", entry.dominance, MAP),
-        ("weight", entry.weight, WEIGHT),
+        ("weight", entry.weight, Strategy::WEIGHTS),
     ];
     numbers.into_iter().try_for_each(|(name, value, range)| {
         value.map_or(Ok(()), |value| check_number(name, value, range))
@@ -103,6 +136,14 @@ pub fn check_scene(scene: &Scene) -> Result<(), Message> {
         individual.at.iter().try_for_each(|&at| check_ground("at", at))?;
         individual.facing.iter().try_for_each(|&facing| check_number("facing", facing, DEGREES))?;
     }
+    for barrier in &scene.barriers {
+        match *barrier {
+            Barrier::Wall([from, to]) => check_ground("from", from).and(check_ground("to", to))?,
+            Barrier::Obstacle { at, radius } => {
+                check_ground("at", at).and(check_number("radius", radius, RADIUS))?;
+            }
+        }
+    }
     let mut corners = scene.crowds.iter().filter_map(|crowd| crowd.area).flatten();
     corners.try_for_each(|corner| check_ground("area", corner))
 }
@@ -110,6 +151,13 @@ pub fn check_scene(scene: &Scene) -> Result<(), Message> {
 fn check_ground(name: &str, spot: Ground) -> Result<(), Message> {
     check_number(name, spot.x, METRES)?;
     check_number(name, spot.y, METRES)
+}
+
+fn check_whole(name: &str, value: f64) -> Result<(), Message> {
+    match value.fract() {
+        0.0 => Ok(()),
+        _ => Err(msg!("not-whole", name = name, value = value.to_string())),
+    }
 }
 
 fn check_number(name: &str, value: f64, range: RangeInclusive<f64>) -> Result<(), Message> {

@@ -104,6 +104,19 @@ impl Shift {
         Self::new(point.affinity, point.dominance)
     }
 
+    pub fn on(self, axis: Axis) -> f64 {
+        Point::new(self.affinity, self.dominance).on(axis)
+    }
+
+    /// With another length along one axis.
+    #[must_use]
+    pub fn with(self, axis: Axis, value: f64) -> Self {
+        match axis {
+            Axis::Affinity => Self { affinity: value, ..self },
+            Axis::Dominance => Self { dominance: value, ..self },
+        }
+    }
+
     pub fn dot(self, other: Self) -> f64 {
         self.affinity * other.affinity + self.dominance * other.dominance
     }

@@ -1,121 +1,197 @@
+//! Bodies, and how they carry out what minds ask of them.
+
+use super::Stage;
+use super::geometry::bearing;
 use super::grid::Grid;
-use crate::mind::{ActionIndex, Culture, Surroundings, Who};
-use crate::model::{Ground, Sensed, Setting};
+use super::senses::Acuity;
+use super::site::Site;
+use super::walking::{Errand, Motion};
+use crate::mind::{Culture, Deed, Surroundings, Tick, Who};
+use crate::model::{Ground, Range, Sensed, Setting, Trait};
+use glam::DVec2;
 use std::f64::consts::{PI, TAU};
 use std::sync::Arc;
 
-/// Half the width of a body, for blocking a line of sight.
-const RADIUS: f64 = 0.2;
-/// In radians.
-const TURN_PER_TICK: f64 = 0.4;
+/// From the middle of one body to the middle of another that it touches, in metres.
+const ARMS_LENGTH: f64 = 0.65;
+/// How much further off than they meant to be someone is content to stand.
+const SLACK: f64 = 0.1;
+/// How much further off a circle can be spoken to, and a touch still lands.
+const STRETCH: f64 = 0.5;
+/// How squarely an actor must face the target, in radians.
+const SQUARELY: f64 = 0.35;
 
 /// An individual's place on the ground.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
     pub at: Ground,
     /// Radians anticlockwise from +x.
     pub facing: f64,
-    /// Whom they last addressed, or were addressed by. They turn to face that way.
+    /// Whom they address, or last heard or watched. They turn to face that way.
     pub attending: Option<Who>,
+    /// In the last tick, in metres a second.
+    pub speed: f64,
+    /// In all, in metres.
+    pub walked: f64,
 }
 
 #[derive(Clone)]
 pub(super) struct Bodies {
     culture: Arc<Culture>,
-    bodies: Vec<Body>,
-    grid: Grid<Who>,
-    half_view: f64,
-    sight_range: f64,
-    hearing_range: f64,
+    pub(super) site: Arc<Site>,
+    pub(super) bodies: Vec<Body>,
+    pub(super) motions: Vec<Motion>,
+    pub(super) grid: Grid<Who>,
+    pub(super) acuity: Acuity,
+    pub(super) now: Tick,
+    reaction: Tick,
+    safe_distance: f64,
 }
 
 impl Body {
     /// The angle through which this body would turn to face `spot`, from −π to π.
     pub fn angle_to(&self, spot: Ground) -> f64 {
-        let bearing = libm::atan2(spot.y - self.at.y, spot.x - self.at.x);
+        self.angle_from(bearing(DVec2::from(spot) - DVec2::from(self.at)))
+    }
+
+    pub(super) fn angle_from(&self, bearing: f64) -> f64 {
         (bearing - self.facing + PI).rem_euclid(TAU) - PI
     }
 }
 
 impl Bodies {
-    pub fn new(culture: Arc<Culture>, bodies: Vec<Body>) -> Self {
-        let settings = &culture.model().settings;
-        let sight_range = settings.get(Setting::SightRange);
-        let hearing_range = settings.get(Setting::HearingRange);
-        let half_view = settings.get(Setting::ViewAngle) * PI / 360.0;
-        let mut grid = Grid::new(sight_range.max(hearing_range));
-        for (index, body) in bodies.iter().enumerate() {
-            grid.insert(body.at, Who(index as u32));
+    pub fn new(stage: &Stage, seed: u64) -> Self {
+        let (culture, bodies) = (stage.culture().clone(), stage.bodies(seed));
+        let (model, settings) = (culture.model(), &culture.model().settings);
+        let acuity = Acuity::of(settings);
+        let mut grid = Grid::new((acuity.range() / 4.0).max(2.0));
+        stage.everyone().for_each(|who| grid.insert(bodies[who.index()].at.into(), who));
+        let motion = |person| {
+            let own = |which| model.temperament(person, which);
+            Motion::new(own(Trait::SpeakingDistance), own(Trait::WalkingSpeed))
+        };
+        let by_kind: Vec<Motion> = culture.persons().map(motion).collect();
+        Self {
+            motions: stage.members().iter().map(|one| by_kind[one.kind.index()].clone()).collect(),
+            reaction: Tick::from_seconds(settings.get(Setting::ReactionSeconds)),
+            safe_distance: settings.get(Setting::SafeDistance),
+            site: stage.site.clone(),
+            now: Tick(0),
+            culture,
+            bodies,
+            grid,
+            acuity,
         }
-        Self { culture, bodies, grid, half_view, sight_range, hearing_range }
     }
 
-    pub fn all(&self) -> &[Body] {
-        &self.bodies
-    }
-
-    /// Turns everyone a little further toward whom they attend to.
-    pub fn turn(&mut self) {
-        for index in 0..self.bodies.len() {
-            let Some(other) = self.bodies[index].attending else { continue };
-            let angle = self.bodies[index].angle_to(self.body(other).at);
-            self.bodies[index].facing += angle.clamp(-TURN_PER_TICK, TURN_PER_TICK);
-        }
-    }
-
-    fn body(&self, who: Who) -> &Body {
+    pub(super) fn body(&self, who: Who) -> &Body {
         &self.bodies[who.index()]
     }
 
-    /// Everyone else within range of either sense.
-    fn neighbours(&self, who: Who) -> Vec<Who> {
-        let (at, range) = (self.body(who).at, self.sight_range.max(self.hearing_range));
-        let in_range = |&other: &Who| other != who && at.distance(self.body(other).at) <= range;
-        let mut neighbours: Vec<Who> = self.grid.near(at).filter(in_range).collect();
-        neighbours.sort_unstable();
-        neighbours
+    pub(super) fn spot(&self, who: Who) -> DVec2 {
+        self.body(who).at.into()
     }
 
-    /// Whether `observer` notices `subject`. Only those in `around` can stand in the way.
-    fn notices(&self, observer: Who, subject: Who, sensed: Sensed, around: &[Who]) -> bool {
-        let (eye, spot) = (self.body(observer), self.body(subject).at);
-        let distance = eye.at.distance(spot);
-        let heard = sensed != Sensed::Seen && distance <= self.hearing_range;
-        let in_the_way = |&other: &Who| {
-            other != observer && other != subject && blocks(self.body(other).at, eye.at, spot)
-        };
-        heard
-            || sensed != Sensed::Heard
-                && distance <= self.sight_range
-                && eye.angle_to(spot).abs() <= self.half_view
-                && !around.iter().any(in_the_way)
+    /// Whether two are within this many metres, with no wall between.
+    fn are_within(&self, pair: [Who; 2], metres: f64) -> bool {
+        let line = pair.map(|who| self.spot(who));
+        line[0].distance(line[1]) <= metres && self.site.walls_across(line) == 0
+    }
+
+    fn is_in_range(&self, Deed { actor, action, target }: Deed) -> bool {
+        let (pair, action) = ([actor, target], self.culture.action(action));
+        let own = self.motions[actor.index()].speaking_distance;
+        match (action.range, self.circle(target)) {
+            (Range::Touch, _) => self.are_within(pair, ARMS_LENGTH + SLACK),
+            (Range::Afar, _) => self.carries(pair, action.sensed),
+            (Range::Speaking, Some(circle)) if circle.holds(actor) => {
+                self.are_within(pair, circle.diameter + STRETCH)
+            }
+            (Range::Speaking, Some(_)) => self.are_within(pair, own + STRETCH),
+            (Range::Speaking, None) => self.are_within(pair, own + SLACK),
+        }
+    }
+
+    /// After a moment `who` will turn to `other`, unless they have something else to do.
+    fn alert(&mut self, who: Who, other: Who) {
+        let alerted = &mut self.motions[who.index()].alerted;
+        *alerted = Some((other, alerted.map_or(self.now + self.reaction, |(_, when)| when)));
     }
 }
 
 impl Surroundings for Bodies {
     fn sensed_by(&self, who: Who) -> Vec<Who> {
         let around = self.neighbours(who);
-        let sensed = |&other: &Who| self.notices(who, other, Sensed::Both, &around);
+        let sensed = |&other: &Who| self.notices([who, other], Sensed::Both, &around);
         around.iter().copied().filter(sensed).collect()
     }
 
-    fn perform(&mut self, actor: Who, action: ActionIndex, target: Who) -> Vec<Who> {
-        let (around, sensed) = (self.neighbours(actor), self.culture.action(action).sensed);
-        let noticed = |&other: &Who| self.notices(other, actor, sensed, &around);
-        let witnesses: Vec<Who> = around.iter().copied().filter(noticed).collect();
-        self.bodies[actor.index()].attending = Some(target);
-        if witnesses.contains(&target) {
-            self.bodies[target.index()].attending = Some(actor);
-        }
-        witnesses
+    fn distance(&self, who: Who, other: Who) -> Option<f64> {
+        Some(self.spot(who).distance(self.spot(other)))
     }
-}
 
-/// Whether a body at `spot` stands on the line between two others.
-fn blocks(spot: Ground, from: Ground, to: Ground) -> bool {
-    let (line, offset) = ((to.x - from.x, to.y - from.y), (spot.x - from.x, spot.y - from.y));
-    let length_squared = line.0 * line.0 + line.1 * line.1;
-    let along = offset.0 * line.0 + offset.1 * line.1;
-    let across = offset.0 * line.1 - offset.1 * line.0;
-    along > 0.0 && along < length_squared && across * across < RADIUS * RADIUS * length_squared
+    fn approach(&mut self, deed @ Deed { actor, action, target }: Deed) -> bool {
+        self.bodies[actor.index()].attending = Some(target);
+        self.motions[actor.index()].is_busy = true;
+        let is_near = self.is_in_range(deed);
+        if !is_near {
+            if !self.circle(actor).is_some_and(|circle| circle.holds(target)) {
+                self.withdraw(actor);
+            }
+            let gap = match self.culture.action(action).range {
+                Range::Speaking => self.motions[actor.index()].speaking_distance,
+                Range::Touch | Range::Afar => ARMS_LENGTH,
+            };
+            self.send(actor, Some(Errand::Approach { target, gap }));
+        } else if !matches!(self.motions[actor.index()].errand, Some(Errand::Settle(_))) {
+            self.send(actor, None);
+        }
+        is_near && self.body(actor).angle_to(self.body(target).at).abs() <= SQUARELY
+    }
+
+    fn begin(&mut self, Deed { actor, action, target }: Deed) -> bool {
+        let range = self.culture.action(action).range;
+        let is_aware = self.notices([target, actor], Sensed::Both, &self.neighbours(actor));
+        if is_aware && range != Range::Afar && !self.motions[target.index()].is_leaving() {
+            self.gather(actor, target);
+        }
+        match range {
+            Range::Touch => self.send(actor, Some(Errand::Approach { target, gap: ARMS_LENGTH })),
+            Range::Speaking | Range::Afar => self.settle(actor),
+        }
+        let circle = self.circle(actor).cloned();
+        let listeners = circle.iter().flat_map(|circle| circle.members()).filter(|&it| it != actor);
+        listeners.chain(is_aware.then_some(target)).for_each(|who| self.alert(who, actor));
+        is_aware
+    }
+
+    fn finish(&mut self, Deed { actor, action, target }: Deed) -> Option<Vec<Who>> {
+        let (around, action) = (self.neighbours(actor), self.culture.action(action));
+        let is_touch = action.range == Range::Touch;
+        if is_touch && !self.are_within([actor, target], ARMS_LENGTH + STRETCH) {
+            return None;
+        }
+        // A touch is felt, whichever way the target is looking.
+        let noticed = |&other: &Who| {
+            is_touch && other == target || self.notices([other, actor], action.sensed, &around)
+        };
+        let witnesses: Vec<Who> = around.iter().copied().filter(noticed).collect();
+        witnesses.iter().for_each(|&who| self.alert(who, actor));
+        self.stop(actor);
+        Some(witnesses)
+    }
+
+    fn stop(&mut self, who: Who) {
+        self.motions[who.index()].is_busy = false;
+        self.settle(who);
+    }
+
+    fn leave(&mut self, who: Who, other: Who) -> bool {
+        let errand = Some(Errand::Leave { other, gap: self.safe_distance + STRETCH });
+        let is_new = self.motions[who.index()].errand != errand;
+        self.withdraw(who);
+        self.send(who, errand);
+        self.bodies[who.index()].attending = Some(other);
+        is_new
+    }
 }

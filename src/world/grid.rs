@@ -1,32 +1,43 @@
-use crate::model::Ground;
-use std::collections::HashMap;
+use glam::DVec2;
+use rustc_hash::FxHashMap;
 
 /// Finds what stands near a spot without looking at everything.
 #[derive(Clone)]
 pub(super) struct Grid<T> {
-    reach: f64,
-    cells: HashMap<(i64, i64), Vec<T>>,
+    side: f64,
+    cells: FxHashMap<[i32; 2], Vec<T>>,
 }
 
-impl<T: Copy> Grid<T> {
-    /// A grid for searches of up to `reach` metres.
-    pub fn new(reach: f64) -> Self {
-        Self { reach: reach.max(0.1), cells: HashMap::new() }
+impl<T: Copy + PartialEq> Grid<T> {
+    /// A grid whose cells are this many metres wide.
+    pub fn new(side: f64) -> Self {
+        Self { side, cells: FxHashMap::default() }
     }
 
-    pub fn insert(&mut self, at: Ground, item: T) {
+    pub fn insert(&mut self, at: DVec2, item: T) {
         self.cells.entry(self.cell(at)).or_default().push(item);
     }
 
-    /// Everything within reach of `at`, and some things a little further off.
-    pub fn near(&self, at: Ground) -> impl Iterator<Item = T> {
-        let (x, y) = self.cell(at);
-        let around = (x - 1..=x + 1).flat_map(move |x| (y - 1..=y + 1).map(move |y| (x, y)));
+    pub fn shift(&mut self, item: T, [from, to]: [DVec2; 2]) {
+        let old = self.cell(from);
+        if old == self.cell(to) {
+            return;
+        }
+        self.cells.entry(old).or_default().retain(|&one| one != item);
+        if self.cells[&old].is_empty() {
+            self.cells.remove(&old);
+        }
+        self.insert(to, item);
+    }
+
+    /// Everything within `reach` of `at`, and some things a little further off.
+    pub fn near(&self, at: DVec2, reach: f64) -> impl Iterator<Item = T> {
+        let ([left, bottom], [right, top]) = (self.cell(at - reach), self.cell(at + reach));
+        let around = (left..=right).flat_map(move |x| (bottom..=top).map(move |y| [x, y]));
         around.filter_map(|cell| self.cells.get(&cell)).flatten().copied()
     }
 
-    fn cell(&self, at: Ground) -> (i64, i64) {
-        let along = |metres: f64| i64::from((metres / self.reach).floor() as i32);
-        (along(at.x), along(at.y))
+    fn cell(&self, at: DVec2) -> [i32; 2] {
+        (at / self.side).floor().as_ivec2().into()
     }
 }

@@ -1,15 +1,21 @@
-//! Minds in bodies: where individuals stand, which way they face, and so what they can sense.
+//! Minds in bodies: where individuals stand and walk, which way they face, and so what they can sense.
 //!
 //! Trigonometry comes from `libm`, never from the platform, so that runs agree between machines.
 
 mod bodies;
+mod circles;
+mod geometry;
 mod grid;
+mod senses;
+mod site;
 mod stage;
+mod walking;
 
 pub use bodies::Body;
-pub use stage::{Member, Stage};
+pub use stage::{Member, Stage, starting_bodies};
 
-use crate::mind::{Choice, Event, Everyone, Minds, Surroundings, Tick, Who};
+use crate::mind::{Choice, Event, Everyone, Minds, Tick, Who};
+use crate::model::Feeling;
 use crate::space::Point;
 use bodies::Bodies;
 use std::sync::Arc;
@@ -26,7 +32,7 @@ pub struct World {
 /// What decides who senses whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Senses {
-    /// View cones, clear lines and hearing range.
+    /// People walk, and are bound by view cones, walls and hearing range.
     Bodily,
     /// Nobody moves, and everyone senses everything.
     Still,
@@ -37,7 +43,7 @@ impl World {
         let kinds = stage.members().iter().map(|member| member.kind);
         Self {
             minds: Minds::new(stage.culture().clone(), kinds, seed),
-            bodies: Bodies::new(stage.culture().clone(), stage.bodies(seed)),
+            bodies: Bodies::new(&stage, seed),
             stage,
             senses,
         }
@@ -49,7 +55,7 @@ impl World {
             Senses::Still => self.minds.step(&mut self.everyone(), events),
             Senses::Bodily => {
                 self.minds.step(&mut self.bodies, events);
-                self.bodies.turn();
+                self.bodies.advance();
             }
         }
     }
@@ -73,7 +79,7 @@ impl World {
 
     /// In the order of [`Who`].
     pub fn bodies(&self) -> &[Body] {
-        self.bodies.all()
+        &self.bodies.bodies
     }
 
     /// Where `who` sees `other` now.
@@ -81,13 +87,21 @@ impl World {
         self.minds.position(who, other)
     }
 
+    /// From 0 to 10. Only trust depends on `other`.
+    pub fn feeling(&self, who: Who, feeling: Feeling, other: Who) -> f64 {
+        self.minds.feeling(who, feeling, other)
+    }
+
+    pub fn minds(&self) -> &Minds {
+        &self.minds
+    }
+
     /// What `who` could gain by acting now, best first.
     pub fn options(&self, who: Who) -> Vec<Choice> {
-        let sensed = match self.senses {
-            Senses::Still => self.everyone().sensed_by(who),
-            Senses::Bodily => self.bodies.sensed_by(who),
-        };
-        self.minds.options(who, &sensed)
+        match self.senses {
+            Senses::Still => self.minds.options(who, &self.everyone()),
+            Senses::Bodily => self.minds.options(who, &self.bodies),
+        }
     }
 
     fn everyone(&self) -> Everyone {

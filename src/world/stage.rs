@@ -1,10 +1,14 @@
 use super::Body;
+use super::circles;
+use super::geometry::direction;
 use super::grid::Grid;
+use super::site::Site;
 use crate::locale::{Message, msg};
-use crate::mind::{Culture, Kind, Random, Who};
+use crate::mind::{Choice, Culture, Kind, Random, Who};
 use crate::model::{
-    Crowd, Ground, IdMaker, IndividualId, Model, PersonId, Scene, SceneId, check_scene,
+    Crowd, Ground, IdMaker, IndividualId, Model, PersonId, Scene, SceneId, Strategy, check_scene,
 };
+use glam::DVec2;
 use std::f64::consts::{PI, TAU};
 use std::sync::Arc;
 
@@ -19,6 +23,9 @@ pub struct Stage {
     culture: Arc<Culture>,
     scene: Arc<Scene>,
     members: Vec<Member>,
+    /// Of each kind.
+    counts: Vec<usize>,
+    pub(super) site: Arc<Site>,
 }
 
 /// An individual on a stage.
@@ -26,6 +33,8 @@ pub struct Stage {
 pub struct Member {
     pub id: IndividualId,
     pub kind: Kind,
+    /// Its place among those of its kind, from 1.
+    number: usize,
 }
 
 impl Stage {
@@ -50,15 +59,30 @@ impl Stage {
         let mut ids = IdMaker::avoiding(scene.individuals.iter().map(|one| one.id.as_str()));
         let named = scene.individuals.iter().map(|one| (one.id.clone(), &one.person));
         let crowds = mixes.iter().flat_map(|(person, count)| (0..*count).map(move |_| person));
+        let mut counts = vec![0; culture.persons().count()];
         let members = named
             .chain(crowds.map(|person| (ids.make(person.as_str()), person)))
-            .filter_map(|(id, person)| Some(Member { id, kind: culture.kind(person)? }))
+            .filter_map(|(id, person)| {
+                let kind = culture.kind(person)?;
+                counts[kind.index()] += 1;
+                Some(Member { id, kind, number: counts[kind.index()] })
+            })
             .collect();
-        Ok(Self { culture: Arc::new(culture), scene, members })
+        Ok(Self {
+            culture: Arc::new(culture),
+            site: Arc::new(Site::new(&scene.barriers)),
+            scene,
+            members,
+            counts,
+        })
     }
 
     pub fn culture(&self) -> &Arc<Culture> {
         &self.culture
+    }
+
+    pub fn scene(&self) -> &Arc<Scene> {
+        &self.scene
     }
 
     /// Named individuals and then crowds, in the order of the scene. This is the order of [`Who`].
@@ -78,57 +102,87 @@ impl Stage {
         self.culture.person(self.members[who.index()].kind)
     }
 
+    /// What to call an individual on screen: their Person's name, numbered if there are several.
+    pub fn name(&self, who: Who) -> String {
+        let (member, name) =
+            (&self.members[who.index()], self.culture.model().person_name(self.person(who)));
+        match self.counts[member.kind.index()] {
+            1 => name.into_owned(),
+            _ => format!("{name} {}", member.number),
+        }
+    }
+
+    /// As [`Self::name`], or the id itself for someone who is not here.
+    pub fn name_of(&self, id: &IndividualId) -> String {
+        self.find(id.as_str()).map_or_else(|| id.to_string(), |who| self.name(who))
+    }
+
+    /// The strategy that a choice of `actor`'s serves, with its place in the relationship's list.
+    pub fn strategy(&self, actor: Who, choice: &Choice) -> Option<(usize, &Strategy)> {
+        let index = choice.strategy?;
+        let view = self.culture.model().view(self.person(actor), self.person(choice.target));
+        Some((index, view.strategies().get(index)?))
+    }
+
     pub fn find(&self, id: &str) -> Option<Who> {
         self.everyone().find(|&who| self.id(who).as_str() == id)
     }
 
     /// Where everyone starts. The seed scatters the crowds.
     pub fn bodies(&self, seed: u64) -> Vec<Body> {
-        let individuals = &self.scene.individuals;
-        let mut circle = circle(individuals.iter().filter(|one| one.at.is_none()).count());
-        let named = individuals.iter().map(|one| {
-            let stated = one.at.map(|at| (at, 0.0));
-            let (at, facing) = stated.or_else(|| circle.next()).unwrap_or_default();
-            Body {
-                at,
-                facing: one.facing.map_or(facing, |degrees| degrees * PI / 180.0),
-                attending: None,
-            }
-        });
-        let mut bodies: Vec<Body> = named.collect();
+        let mut bodies: Vec<Body> = starting_bodies(&self.scene).collect();
         let mut taken = Grid::new(ELBOW_ROOM);
-        bodies.iter().for_each(|body| taken.insert(body.at, body.at));
+        bodies.iter().for_each(|body| taken.insert(body.at.into(), body.at.into()));
         // Minds draw from the seed itself, and must not depend on how many draws placing takes.
         let mut random = Random::new(!seed);
         for crowd in &self.scene.crowds {
-            bodies.extend((0..crowd.count).map(|_| scatter(crowd, &mut taken, &mut random)));
+            bodies.extend(
+                (0..crowd.count).map(|_| scatter(crowd, &self.site, &mut taken, &mut random)),
+            );
         }
         bodies
     }
 }
 
-/// Spots around the origin, each with the direction that faces it.
-fn circle(count: usize) -> impl Iterator<Item = (Ground, f64)> {
-    let step = TAU / count.max(2) as f64;
-    let radius = if count > 1 { CIRCLE_SPACING / 2.0 / libm::sin(step / 2.0) } else { 0.0 };
-    (0..count).map(move |index| {
-        let facing = -step * index as f64;
-        (Ground::new(-radius * libm::cos(facing), -radius * libm::sin(facing)), facing)
+/// Where the named individuals of a scene start, whatever the seed.
+pub fn starting_bodies(scene: &Scene) -> impl Iterator<Item = Body> {
+    let individuals = &scene.individuals;
+    let mut circle = circle(individuals.iter().filter(|one| one.at.is_none()).count());
+    individuals.iter().map(move |one| {
+        let stated = one.at.map(|at| (at, 0.0));
+        let (at, facing) = stated.or_else(|| circle.next()).unwrap_or_default();
+        Body {
+            at,
+            facing: one.facing.map_or(facing, |degrees| degrees * PI / 180.0),
+            ..Body::default()
+        }
     })
 }
 
-fn scatter(crowd: &Crowd, taken: &mut Grid<Ground>, random: &mut Random) -> Body {
+/// Spots around the origin, each with the direction that faces it.
+fn circle(count: usize) -> impl Iterator<Item = (Ground, f64)> {
+    let step = TAU / count.max(2) as f64;
+    let radius = if count > 1 { circles::radius(count, CIRCLE_SPACING) } else { 0.0 };
+    (0..count).map(move |index| {
+        let facing = -step * index as f64;
+        ((direction(facing) * -radius).into(), facing)
+    })
+}
+
+fn scatter(crowd: &Crowd, site: &Site, taken: &mut Grid<DVec2>, random: &mut Random) -> Body {
     let reach = f64::from(crowd.count).sqrt() + 1.0;
     let [one, other] =
         crowd.area.unwrap_or([Ground::new(-reach, -reach), Ground::new(reach, reach)]);
-    let mut at = Ground::default();
+    let mut at = DVec2::ZERO;
     for _ in 0..PLACING_TRIES {
-        at = Ground::new(random.between(one.x, other.x), random.between(one.y, other.y));
-        if taken.near(at).all(|spot| spot.distance(at) >= ELBOW_ROOM) {
+        at = DVec2::new(random.between(one.x, other.x), random.between(one.y, other.y));
+        if site.is_free(at)
+            && taken.near(at, ELBOW_ROOM).all(|spot| spot.distance(at) >= ELBOW_ROOM)
+        {
             // One who found no room is left out of the grid, so that its cells stay small.
             taken.insert(at, at);
             break;
         }
     }
-    Body { at, facing: random.between(-PI, PI), attending: None }
+    Body { at: at.into(), facing: random.between(-PI, PI), ..Body::default() }
 }

@@ -6,14 +6,15 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may use only those in later rows.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["cli"],
     &["app"],
     &["formats"],
-    &["analysis", "figure"],
+    &["analysis", "experiment", "figure"],
     &["world", "study"],
     &["mind"],
     &["model"],
+    &["progress"],
     &["space", "locale"],
 ];
 

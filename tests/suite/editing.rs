@@ -16,6 +16,7 @@ fn edit() -> impl Strategy<Value = Edit> {
         of(id()).prop_map(Change::Like),
         any::<bool>().prop_map(Change::Reset),
         of(generate::goal()).prop_map(Change::Goal),
+        of(generate::strategies()).prop_map(Change::Strategies),
         (generate::action_id(), of(generate::tactic()))
             .prop_map(|(action, tactic)| Change::Tactic(action, tactic)),
     ];
@@ -25,6 +26,7 @@ fn edit() -> impl Strategy<Value = Edit> {
         1 => (id(), of(".{0,3}")).prop_map(|(id, name)| Edit::Person(id, PersonChange::Name(name))),
         1 => (id(), id()).prop_map(|(id, parent)| Edit::AddPerson { id, name: None, parent }),
         1 => id().prop_map(Edit::RemovePerson),
+        1 => generate::action_id().prop_map(Edit::RemoveAction),
     ]
 }
 

@@ -2,9 +2,9 @@
 
 use peoplekit::model::*;
 use peoplekit::space::{Area, Goal, Point, Shift, Span};
-use proptest::collection::{btree_map, vec};
+use proptest::collection::{btree_map, btree_set, vec};
 use proptest::option::{of, weighted};
-use proptest::prelude::*;
+use proptest::prelude::{Strategy, *};
 use proptest::sample::select;
 use std::sync::Arc;
 use strum::VariantArray;
@@ -51,9 +51,51 @@ pub fn goal() -> impl Strategy<Value = Goal> {
     vec(area, 0..3).prop_map(|areas| Goal { areas })
 }
 
+/// This share of the way through a range.
+fn within(range: std::ops::RangeInclusive<f64>, share: f64, is_whole: bool) -> f64 {
+    let value = range.start() + (range.end() - range.start()) * share;
+    if is_whole { value.round() } else { value }
+}
+
+fn condition() -> impl Strategy<Value = Condition> {
+    let sort = select(Fact::sorts().collect::<Vec<_>>());
+    let clause = (sort, person_id(), action_id(), select(Bound::VARIANTS), 0.0..1.0).prop_map(
+        |(sort, person, action, bound, share)| Clause {
+            fact: sort.about(|()| person, |()| action),
+            bound,
+            value: within(sort.range(), share, false),
+        },
+    );
+    let stated =
+        (any::<bool>(), vec(clause, 0..3)).prop_map(|(any, clauses)| Condition { any, clauses });
+    weighted(0.3, stated).prop_map(Option::unwrap_or_default).boxed()
+}
+
+pub fn strategies() -> impl Strategy<Value = Vec<peoplekit::model::Strategy>> {
+    let parts = (text(), condition(), goal(), 0.0..3.0, btree_set(action_id(), 0..2));
+    let one = parts.prop_map(|(name, when, goal, weight, without)| peoplekit::model::Strategy {
+        name,
+        when,
+        goal,
+        weight,
+        without,
+    });
+    vec(one, 0..3).boxed()
+}
+
 pub fn tactic() -> impl Strategy<Value = TacticEntry> {
-    let set = (unit(), unit(), any::<bool>())
-        .prop_map(|(x, y, performs)| Tactic { response: Shift::new(x, y), performs });
+    let scale = (select(Gauge::all().collect::<Vec<_>>()), [Scale::FACTORS, Scale::FACTORS])
+        .prop_map(|(by, factors)| Scale { by, factors });
+    let then = weighted(0.2, vec(action_id(), 1..3)).prop_map(Option::unwrap_or_default);
+    let set = (unit(), unit(), any::<bool>(), condition(), weighted(0.2, scale), then).prop_map(
+        |(x, y, performs, when, scale, then)| Tactic {
+            response: Shift::new(x, y),
+            performs,
+            when,
+            scale,
+            then,
+        },
+    );
     weighted(0.7, set).prop_map(|set| set.map_or(TacticEntry::Removed, TacticEntry::Set))
 }
 
@@ -70,13 +112,31 @@ fn relationship() -> impl Strategy<Value = Relationship> {
     (
         links,
         numbers,
-        weighted(0.3, goal()),
+        (weighted(0.3, goal()), weighted(0.15, strategies())),
         btree_map(action_id(), tactic(), 0..3),
         btree_map(field, measured, 0..2),
     )
-        .prop_map(|((like, reset), (affinity, dominance, weight), goal, tactics, measured)| {
-            Relationship { like, reset, affinity, dominance, weight, goal, tactics, measured }
-        })
+        .prop_map(
+            |(
+                (like, reset),
+                (affinity, dominance, weight),
+                (goal, strategies),
+                tactics,
+                measured,
+            )| {
+                Relationship {
+                    like,
+                    reset,
+                    affinity,
+                    dominance,
+                    weight,
+                    goal,
+                    strategies,
+                    tactics,
+                    measured,
+                }
+            },
+        )
 }
 
 fn choice<T: VariantArray + Clone + std::fmt::Debug>() -> impl Strategy<Value = Option<T>> {
@@ -114,8 +174,17 @@ fn scene() -> impl Strategy<Value = Scene> {
     let ground = || (-9.0..9.0, -9.0..9.0).prop_map(|(x, y)| Ground::new(x, y));
     let crowd = (person_id(), 0..4_u32, of([ground(), ground()]))
         .prop_map(|(person, count, area)| Crowd { person, count, area });
-    (text(), vec((person_id(), of(ground()), of(-360.0..360.0)), 1..4), vec(crowd, 0..2)).prop_map(
-        |(name, people, crowds)| {
+    let barrier = prop_oneof![
+        [ground(), ground()].prop_map(Barrier::Wall),
+        (ground(), 0.1..2.0).prop_map(|(at, radius)| Barrier::Obstacle { at, radius }),
+    ];
+    (
+        text(),
+        vec((person_id(), of(ground()), of(-360.0..360.0)), 1..4),
+        vec(crowd, 0..2),
+        vec(barrier, 0..4),
+    )
+        .prop_map(|(name, people, crowds, barriers)| {
             let individual = |(index, (person, at, facing))| Individual {
                 id: format!("{index} é").as_str().into(),
                 person,
@@ -126,17 +195,43 @@ fn scene() -> impl Strategy<Value = Scene> {
                 name,
                 individuals: people.into_iter().enumerate().map(individual).collect(),
                 crowds,
+                barriers,
             }
-        },
-    )
+        })
 }
 
 /// A model with no errors.
 pub fn model() -> impl Strategy<Value = Model> {
-    let person =
-        (text(), text(), any::<usize>(), look(), btree_map(person_id(), relationship(), 0..5));
-    let action = (text(), select(Sensed::VARIANTS), text())
-        .prop_map(|(name, sensed, gesture)| Action { name, sensed, gesture });
+    let traits =
+        btree_map(select(Trait::all().collect::<Vec<_>>()), 0.0..1.0, 0..4).prop_map(|shares| {
+            let value = |(which, share): (Trait, f64)| {
+                (which, within(which.range(), share, which.is_whole()))
+            };
+            shares.into_iter().map(value).collect()
+        });
+    let person = (
+        text(),
+        text(),
+        any::<usize>(),
+        (look(), traits),
+        btree_map(person_id(), relationship(), 0..5),
+    );
+    let action = (
+        text(),
+        select(Sensed::VARIANTS),
+        text(),
+        select(Range::VARIANTS),
+        of(0.1..5.0),
+        condition(),
+    )
+        .prop_map(|(name, sensed, gesture, range, seconds, when)| Action {
+            name,
+            sensed,
+            gesture,
+            range,
+            seconds,
+            when,
+        });
     let settings = btree_map(select(Setting::VARIANTS), 0.0..1.0, 0..3);
     (
         text(),
@@ -148,7 +243,7 @@ pub fn model() -> impl Strategy<Value = Model> {
     )
         .prop_map(|(name, note, persons, actions, scenes, settings)| {
             let persons = persons.into_iter().enumerate().map(
-                |(index, (name, note, parent, look, relationships))| {
+                |(index, (name, note, parent, (look, temperament), relationships))| {
                     let parent = Some(PersonId::from(PERSONS[parent % index.max(1)]))
                         .filter(|parent| !parent.is_root());
                     (
@@ -163,18 +258,19 @@ pub fn model() -> impl Strategy<Value = Model> {
                             parent,
                             note,
                             look,
+                            temperament,
                             relationships,
                         }),
                     )
                 },
             );
-            let within = |(setting, share): (Setting, f64)| {
-                (setting, (setting.range().end() * share).max(*setting.range().start()))
+            let stated = |(setting, share): (Setting, f64)| {
+                (setting, within(setting.range(), share, setting.is_switch()))
             };
             Model {
                 name,
                 note,
-                settings: Settings { stated: settings.into_iter().map(within).collect() },
+                settings: Settings { stated: settings.into_iter().map(stated).collect() },
                 actions: ACTIONS.map(ActionId::from).into_iter().zip(actions).collect(),
                 persons: persons.collect(),
                 scenes: ["one", "two"]

@@ -51,9 +51,10 @@ proptest! {
             prop_assert_eq!((view.position(), model.placing(&a.into(), &b.into()).position), (position, position));
             prop_assert_eq!(view.weight(), number(|it| it.weight).unwrap_or(1.0));
             prop_assert_eq!(view.goal(), &naive(&model, a, b, |it| it.goal.clone()).unwrap_or_default());
+            prop_assert_eq!(view.strategies(), naive(&model, a, b, |it| it.strategies.clone()).unwrap_or_default());
             for action in generate::ACTIONS {
-                let wanted = naive(&model, a, b, |it| it.tactics.get(action).copied());
-                let found = view.tactics().find(|(id, _)| id.as_str() == action).map(|(_, set)| TacticEntry::Set(set.value));
+                let wanted = naive(&model, a, b, |it| it.tactics.get(action).cloned());
+                let found = view.tactics().find(|(id, _)| id.as_str() == action).map(|(_, set)| TacticEntry::Set(set.value.clone()));
                 prop_assert_eq!(found, wanted.filter(|entry| *entry != TacticEntry::Removed));
             }
         }

@@ -1,6 +1,7 @@
 use crate::generate;
 use crate::support::{EXAMPLE, Folder, parse, seeded, wrapped};
 use peoplekit::formats::media::Media;
+use peoplekit::formats::model_xml;
 use peoplekit::mind::{Outlook, Reach};
 use peoplekit::model::{Edit, Merge, Model, Newcomer, PersonChange, Severity};
 use peoplekit::space::Point;
@@ -9,6 +10,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 fn without(model: &Model, persons: &[&str]) -> Model {
+    // An action that a condition names cannot be removed.
+    let clause = regex::Regex::new(r#"(<if [^>]*action=)"greet""#).unwrap();
+    let model = parse(&clause.replace_all(&model_xml::to_string(model), r#"$1"打""#));
     let removals = persons
         .iter()
         .map(|&id| Edit::RemovePerson(id.into()))
@@ -51,7 +55,7 @@ proptest! {
             let Ok(after) = model.edited(edit.clone()) else { continue };
             let essence = |model: &Model, [a, b]: &[_; 2]| {
                 let view = model.view(a, b);
-                (view.position(), view.weight(), view.goal().clone(), view.tactics().map(|(id, set)| (id.clone(), set.value)).collect::<Vec<_>>())
+                (view.position(), view.weight(), view.goal().clone(), view.strategies().to_vec(), view.tactics().map(|(id, set)| (id.clone(), set.value.clone())).collect::<Vec<_>>())
             };
             let pairs = after.persons.keys().flat_map(|a| after.persons.keys().map(move |b| [a.clone(), b.clone()]));
             let changed: BTreeSet<_> = pairs.filter(|pair| essence(&model, pair) != essence(&after, pair)).collect();
@@ -76,9 +80,9 @@ fn everything_brought_into_an_empty_model_is_the_other_model() {
 fn the_outlook_says_what_is_chosen_and_where_it_stops() {
     let outlook = |inside: &str| {
         let model = parse(&wrapped(&format!(
-            "<person id='default'><relationship>{inside}</relationship></person>"
+            "<action id='warm'/><action id='firm'/><person id='default'><relationship>{inside}</relationship></person>"
         )));
-        let outlook = Outlook::of(&model.view(&"default".into(), &"default".into()));
+        let outlook = Outlook::of(&Arc::new(model), [&"default".into(); 2], None);
         (outlook.choice.map(|id| id.to_string()), outlook.reach)
     };
     let (goal, warm) = (
@@ -86,6 +90,8 @@ fn the_outlook_says_what_is_chosen_and_where_it_stops() {
         "<tactic action='warm' affinity='0.25'/>",
     );
     assert_eq!(outlook(warm), (None, Reach::NoGoal));
+    let later = "<tactic action='warm' affinity='0.25'><when><if fact='anger' at-least='5'/></when></tactic>";
+    assert_eq!(outlook(&format!("{goal}{later}")), (None, Reach::Waits));
     assert_eq!(outlook("<goal><box/></goal>"), (None, Reach::AlreadyThere));
     assert_eq!(
         outlook(&format!("{goal}{warm}")),

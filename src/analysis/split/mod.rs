@@ -12,9 +12,9 @@ mod usage;
 
 pub(super) use stability::stability;
 
-use super::Progress;
 use super::grid::Grid;
 use crate::locale::Message;
+use crate::progress::Progress;
 use crate::study::LEAST_INFORMANTS;
 use contrast::Contrast;
 use gap::Gap;

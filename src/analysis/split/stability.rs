@@ -3,11 +3,11 @@
 
 use super::usage::Usage;
 use super::{deal, search};
-use crate::analysis::Progress;
 use crate::analysis::grid::Grid;
 use crate::analysis::numbers::Tally;
 use crate::locale::Message;
 use crate::mind::Random;
+use crate::progress::Progress;
 use rayon::prelude::*;
 use std::collections::BTreeSet;
 

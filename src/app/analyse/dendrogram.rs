@@ -1,11 +1,11 @@
 //! The tree of who answers alike, with a cut that can be dragged.
 
-use super::spread::paint_marker;
 use super::{View, revise};
 use crate::analysis::{Finding, Linkage, MOST_TYPES, Tree, Wording};
 use crate::app::Desk;
 use crate::app::text::Style;
 use crate::app::theme::{CONTROL, TOUCH, palette};
+use crate::app::widgets::paint_marker;
 use crate::app::widgets::{Choice, Picker, focus_ring, layout};
 use crate::locale::tr;
 use eframe::egui::{

@@ -1,10 +1,10 @@
 //! Where the types differ or, in one people, where they agree least.
 
 use super::View;
-use super::spread::paint_marker;
 use crate::analysis::Wording;
 use crate::app::text::Style;
 use crate::app::theme::{GAP, TOUCH, palette};
+use crate::app::widgets::paint_marker;
 use crate::app::widgets::{Face, Row, layout};
 use crate::locale::{msg, tr};
 use crate::space::Axis;

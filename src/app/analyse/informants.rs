@@ -1,11 +1,11 @@
 //! Each informant, with whether she counts.
 
 use super::dendrogram::describe;
-use super::spread::paint_marker;
 use super::{View, revise};
 use crate::analysis::Wording;
 use crate::app::Desk;
 use crate::app::theme::GAP;
+use crate::app::widgets::paint_marker;
 use crate::app::widgets::{Button, Row, layout};
 use crate::locale::{msg, tr};
 use eframe::egui::{ScrollArea, Ui, vec2};

@@ -102,8 +102,7 @@ fn value(model: &Model, kept: &Kept) -> (Message, Message) {
         Field::Dominance => on(Axis::Dominance),
         Field::Goal => (msg!("goal"), sentences::wish(view.goal())),
         Field::Response(action) => {
-            let response =
-                view.tactics().find(|(id, _)| *id == action).map(|(_, set)| set.value.response);
+            let response = view.tactic(action).map(|tactic| tactic.response);
             (
                 msg!("method-response", action = model.action_name(action)),
                 meaning::movement(response.unwrap_or_default()),

@@ -6,8 +6,7 @@ use crate::analysis::{Summary, Wording};
 use crate::app::chart::Chart;
 use crate::app::text::Style;
 use crate::app::theme::{CONTROL, GAP, palette};
-use crate::app::widgets::{Choice, Face, Picker, layout};
-use crate::figure::marker;
+use crate::app::widgets::{Choice, Face, Picker, layout, paint_marker};
 use crate::locale::{msg, signed, tr};
 use crate::space::{Axis, Point};
 use crate::study::Rating;
@@ -159,30 +158,6 @@ impl View {
         layout::tooltip(response, tr!("analyse-key-help"));
         ui.add(Style::Small.text(whole).one_line());
     }
-}
-
-/// A type's shape and colour. Someone of no type is hollow, and someone who is picked has a ring.
-pub fn paint_marker(
-    painter: &Painter,
-    at: Pos2,
-    radius: f32,
-    kind: Option<usize>,
-    is_picked: bool,
-) {
-    let colours = palette(painter.ctx());
-    if is_picked {
-        painter.circle_stroke(at, radius * 1.3 + 2.0, Stroke::new(1.5, colours.ink));
-    }
-    let corners =
-        marker(kind.unwrap_or(0)).map(|[x, y]| at + vec2(x as f32, y as f32) * radius).collect();
-    painter.add(match kind {
-        Some(_) => Shape::convex_polygon(
-            corners,
-            colours.of_type(kind),
-            Stroke::new(radius / 6.0, colours.paper),
-        ),
-        None => Shape::convex_polygon(corners, colours.paper, Stroke::new(1.5, colours.muted)),
-    });
 }
 
 /// Two standard deviations either way, which hold most of a type.

@@ -1,7 +1,7 @@
 //! Playing gestures in the cartoon.
 
 use crate::figure::{Gesture, Pose};
-use crate::mind::Tick;
+use crate::model::Action;
 use eframe::egui::{Context, Id};
 
 /// Starts a performance, which the figure with this id then gives once.
@@ -14,7 +14,7 @@ pub fn start(context: &Context, figure: Id) {
 /// How far through its performance a figure is, from 0 to 1, while it gives one.
 pub fn progress(context: &Context, figure: Id) -> Option<f32> {
     let started: f64 = context.data(|data| data.get_temp(figure.with("mime")))?;
-    let progress = (context.input(|input| input.time) - started) / Tick::ACTION.seconds();
+    let progress = (context.input(|input| input.time) - started) / Action::USUAL_SECONDS;
     (progress < 1.0).then(|| {
         context.request_repaint();
         progress as f32

@@ -1,10 +1,12 @@
 use super::dialogs::Dialog;
 use super::map::Tool;
 use crate::app::Desk;
+use crate::app::desk::Revision;
 use crate::mind::Outlook;
 use crate::model::{
-    ActionId, Change, Edit, Model, PersonId, Source, Standing, Tactic, TacticEntry, View,
+    ActionId, Change, Edit, Model, PersonId, Source, Standing, Strategy, Tactic, TacticEntry, View,
 };
+use crate::space::Goal;
 use eframe::egui::Id;
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -17,6 +19,8 @@ pub struct Focus {
     pub aspect: Aspect,
     /// That of the selected tactic.
     pub action: Option<ActionId>,
+    /// The place in its list of the strategy whose goal is shown, or `None` for the usual goal.
+    pub strategy: Option<usize>,
     pub tool: Option<Tool>,
     /// Whether the Other's own view is laid over the map.
     pub shows_mirror: bool,
@@ -59,6 +63,7 @@ impl Focus {
             other,
             aspect: Aspect::Position,
             action: None,
+            strategy: None,
             tool: None,
             shows_mirror: false,
         }
@@ -72,9 +77,10 @@ impl Focus {
             }
         }
         let view = model.view(&self.person, &self.other);
-        self.action.take_if(|action| {
-            self.aspect != Aspect::Tactics || !view.tactics().any(|(id, _)| id == action)
-        });
+        self.action
+            .take_if(|action| self.aspect != Aspect::Tactics || view.tactic(action).is_none());
+        self.strategy
+            .take_if(|index| self.aspect == Aspect::Position || *index >= view.strategies().len());
         self.tool.take_if(|_| self.aspect != Aspect::Goal);
     }
 }
@@ -85,7 +91,7 @@ impl<'a> Bench<'a> {
         Self {
             desk,
             model: &desk.model,
-            outlook: Outlook::of(&view),
+            outlook: Outlook::of(&desk.model, [&focus.person, &focus.other], focus.strategy),
             view,
             next: RefCell::new((focus.clone(), None)),
             focus,
@@ -101,11 +107,39 @@ impl<'a> Bench<'a> {
     }
 
     /// The selected tactic.
-    pub fn tactic(&self) -> Option<(&'a ActionId, Tactic)> {
+    pub fn tactic(&self) -> Option<(&'a ActionId, &'a Tactic)> {
         self.view
             .tactics()
             .find(|(id, _)| Some(*id) == self.focus.action.as_ref())
             .map(|(id, set)| (id, set.value))
+    }
+
+    /// The selected strategy, with its place in the list.
+    pub fn strategy(&self) -> Option<(usize, &'a Strategy)> {
+        let index = self.focus.strategy?;
+        Some((index, self.view.strategies().get(index)?))
+    }
+
+    /// That of the selected strategy, or else the usual one.
+    pub fn goal(&self) -> &'a Goal {
+        self.strategy().map_or(self.view.goal(), |(_, strategy)| &strategy.goal)
+    }
+
+    /// The change that makes this the goal that is shown.
+    pub fn aiming_at(&self, goal: Goal) -> Change {
+        match self.strategy() {
+            Some(_) => self.revising_strategy(|strategy| strategy.goal = goal),
+            None => Change::Goal(Some(goal)),
+        }
+    }
+
+    /// The change that revises the selected strategy. An inherited list is copied here whole.
+    pub fn revising_strategy(&self, revise: impl FnOnce(&mut Strategy)) -> Change {
+        let mut all = self.view.strategies().to_vec();
+        if let Some(strategy) = self.focus.strategy.and_then(|index| all.get_mut(index)) {
+            revise(strategy);
+        }
+        Change::Strategies(Some(all))
     }
 
     /// Whether a value comes from the very entry that is in focus.
@@ -121,6 +155,10 @@ impl<'a> Bench<'a> {
     /// As [`Self::change`], as part of a drag.
     pub fn drag(&self, widget: Id, change: Change) {
         self.desk.gesture(widget, self.edit(change));
+    }
+
+    pub fn revise(&self, revision: Revision<Change>) {
+        self.desk.revise(revision.map(|change| self.edit(change)));
     }
 
     pub fn edit(&self, change: Change) -> Edit {
@@ -141,7 +179,8 @@ impl<'a> Bench<'a> {
 
     pub fn select_pair(&self, person: &PersonId, other: &PersonId) {
         self.refocus(|focus| {
-            (focus.person, focus.other, focus.tool) = (person.clone(), other.clone(), None)
+            focus.strategy.take_if(|_| (&focus.person, &focus.other) != (person, other));
+            (focus.person, focus.other, focus.tool) = (person.clone(), other.clone(), None);
         });
     }
 

@@ -67,6 +67,14 @@ impl Workbench {
             Place::Tactic { person, other, action } => {
                 Focus { action: Some(action), ..at(person, other, Aspect::Tactics) }
             }
+            Place::Strategy { person, other, index } => {
+                Focus { strategy: Some(index), ..at(person, other, Aspect::Goal) }
+            }
+            Place::Action(action) => {
+                self.dialog =
+                    Some(dialogs::Dialog::Action(dialogs::ActionForm::editing(model, &action)));
+                return;
+            }
             Place::Model | Place::Settings | Place::Scene(_) | Place::Member { .. } => return,
         };
     }

@@ -1,7 +1,7 @@
 //! The list of Persons, as a family tree.
 
 use super::Bench;
-use super::dialogs::{Dialog, PersonForm, Reshaping};
+use super::dialogs::{Dialog, PersonForm, Reshaping, TemperamentForm};
 use crate::app::memo::Memo;
 use crate::app::text::Style;
 use crate::app::theme::{CONTROL, palette};
@@ -35,6 +35,11 @@ impl People {
         {
             bench.open(Dialog::Person(PersonForm::editing(model, selected)));
         }
+        layout::footer(ui, "temperament", |ui| {
+            if Button::plain(tr!("temperament-open")).icon(icons::HEARTBEAT).wide().pressed(ui) {
+                bench.open(Dialog::Temperament(TemperamentForm::of(model, selected)));
+            }
+        });
         let family = self.family.get(model, (), || model.family());
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().show_rows(ui, Row::HEIGHT, family.len(), |ui, rows| {

@@ -30,6 +30,17 @@ impl Cast {
         }
     }
 
+    pub fn is(&self, scene: &SceneId) -> bool {
+        matches!(self, Self::Scene(id) if id == scene)
+    }
+
+    pub fn name(&self, model: &Model) -> String {
+        match self {
+            Self::Scene(id) => model.scene_name(id).into_owned(),
+            Self::Persons(_) => tr!("preview-own-cast"),
+        }
+    }
+
     pub fn stage(&self, model: &Arc<Model>) -> Result<Stage, Message> {
         match self {
             Self::Scene(id) => Stage::of_scene(model.clone(), id),
@@ -46,9 +57,10 @@ impl Cast {
             layout::section(ui, tr!("preview-scenes"), |_| ());
             for (id, scene) in &model.scenes {
                 let row = Row::new(model.scene_name(id))
+                    .wrapping()
                     .icon(icons::FILM_SLATE)
                     .trailing(Some(scene.population()));
-                if ui.add(row.selected(*self == Self::Scene(id.clone()))).clicked() {
+                if ui.add(row.selected(self.is(id))).clicked() {
                     *self = Self::Scene(id.clone());
                 }
             }
@@ -74,26 +86,35 @@ impl Cast {
         Self::Persons(persons)
     }
 
-    fn keep_or_delete(&self, ui: &mut Ui, desk: &Desk) {
-        match self {
-            Self::Scene(id) if Button::plain(tr!("preview-delete-scene")).wide().pressed(ui) => {
-                desk.edit(Edit::RemoveScene(id.clone()));
+    fn keep_or_delete(&mut self, ui: &mut Ui, desk: &Desk) {
+        let model = &desk.model;
+        let (name, scene) = match &*self {
+            Self::Scene(id) => {
+                let copies = Button::plain(tr!("preview-copy-scene")).wide().pressed(ui);
+                if Button::plain(tr!("preview-delete-scene")).wide().pressed(ui) {
+                    desk.edit(Edit::RemoveScene(id.clone()));
+                }
+                let Some(scene) = model.scenes.get(id).filter(|_| copies) else { return };
+                (
+                    msg!("person-copy-name", person = model.scene_name(id)).plain(),
+                    Scene::clone(scene),
+                )
             }
-            Self::Persons(persons)
-                if !persons.is_empty()
-                    && Button::plain(tr!("preview-keep-scene")).wide().pressed(ui) =>
-            {
+            Self::Persons(persons) => {
+                if persons.is_empty()
+                    || !Button::plain(tr!("preview-keep-scene")).wide().pressed(ui)
+                {
+                    return;
+                }
                 let names: Vec<_> =
-                    persons.iter().take(4).map(|id| desk.model.person_name(id)).collect();
-                let id = IdMaker::avoiding(desk.model.scenes.keys().map(SceneId::as_str))
-                    .make(&id_from_name(&names.join(" ")));
-                desk.edit(Edit::PutScene(
-                    id,
-                    Scene { name: Some(names.join(", ")), ..Scene::of_cast(persons) },
-                ));
+                    persons.iter().take(4).map(|id| model.person_name(id)).collect();
+                (names.join(", "), Scene::of_cast(persons))
             }
-            _ => {}
-        }
+        };
+        let id: SceneId = IdMaker::avoiding(model.scenes.keys().map(SceneId::as_str))
+            .make(&id_from_name(&name.replace(',', "")));
+        desk.edit(Edit::PutScene(id.clone(), Scene { name: Some(name), ..scene }));
+        *self = Self::Scene(id);
     }
 }
 

@@ -1,138 +1,98 @@
-//! The Preview workspace: a scene, played in 3D, with the reason for each act.
+//! The Preview workspace: a scene played in 3D with the reason for each act, its plan, and what
+//! many runs of it come to.
 
 mod cast;
 mod feed;
+mod feelings;
+mod plan;
 mod playback;
 mod rules;
+mod runs;
 mod stage;
+mod watch;
 
 use super::Desk;
+use super::memo::Memo;
 use super::text::Style;
-use super::theme::{CONTROL, GAP};
-use super::viewport::Camera;
-use super::widgets::{Button, layout, segments};
-use crate::locale::tr;
+use super::theme::TOUCH;
+use super::widgets::{layout, segments};
+use crate::locale::{Message, tr};
 use crate::model::{PersonId, SceneId};
+use crate::world::Stage;
 use cast::Cast;
 use eframe::egui::Ui;
-use egui_phosphor::regular as icons;
-use playback::Playback;
 use std::sync::Arc;
 
+#[derive(Default)]
 pub struct Preview {
     cast: Option<Cast>,
-    seed: u64,
-    speed: u8,
-    is_playing: bool,
-    pub shows_rules: bool,
-    /// With the cast that it is of.
-    playback: Option<(Cast, Playback)>,
-    camera: Option<Camera>,
+    stage: Memo<Cast, Result<Arc<Stage>, Message>>,
+    way: Way,
+    watch: watch::Watch,
+    plan: plan::Plan,
+    runs: runs::Runs,
 }
 
-impl Default for Preview {
-    fn default() -> Self {
-        Self {
-            cast: None,
-            seed: 1,
-            speed: 1,
-            is_playing: false,
-            shows_rules: false,
-            playback: None,
-            camera: None,
-        }
-    }
+/// A way of looking at a scene.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Way {
+    #[default]
+    Watch,
+    Plan,
+    Runs,
 }
 
 impl Preview {
     pub fn try_out(&mut self, persons: Vec<PersonId>) {
-        (self.cast, self.playback, self.camera, self.is_playing) =
-            (Some(Cast::Persons(persons)), None, None, true);
+        (self.cast, self.way) = (Some(Cast::Persons(persons)), Way::Watch);
+        self.watch.start(None);
     }
 
     pub fn select(&mut self, scene: SceneId) {
         self.cast = Some(Cast::Scene(scene));
     }
 
+    pub fn show_rules(&mut self) {
+        (self.way, self.watch.tab) = (Way::Watch, watch::Tab::Rules);
+    }
+
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
-        let mut cast = Cast::valid(self.cast.take(), &desk.model);
-        layout::list_panel(ui, |ui| cast.choose(ui, desk));
-        self.playback.take_if(|(_, playback)| !Arc::ptr_eq(playback.model(), &desk.model));
-        if self.playback.take_if(|(known, _)| *known != cast).is_some() {
-            self.camera = None;
+        let cast = Cast::valid(self.cast.take(), &desk.model);
+        // A scene that is added in this frame is not in the model until the next.
+        let mut next = cast.clone();
+        layout::list_panel(ui, |ui| next.choose(ui, desk));
+        let stage =
+            self.stage.get(&desk.model, cast.clone(), || cast.stage(&desk.model).map(Arc::new));
+        let (way, mut wish) = (self.way, None);
+        let mut heading = |ui: &mut Ui| heading(ui, &mut self.way, cast.name(&desk.model));
+        match (way, &*stage) {
+            (Way::Plan, _) => self.plan.show(ui, desk, &cast, &mut heading),
+            (Way::Watch, Ok(stage)) => self.watch.show(ui, desk, (&cast, stage), &mut heading),
+            (Way::Runs, Ok(stage)) => wish = self.runs.show(ui, desk, (&cast, stage), &mut heading),
+            (_, Err(reason)) => layout::centre(ui, |ui| {
+                heading(ui);
+                ui.add(Style::Body.text(reason));
+            }),
         }
-        let playback = self.playback.take().map_or_else(
-            || cast.stage(&desk.model).map(|stage| Playback::new(stage, self.seed)),
-            |(_, playback)| Ok(playback),
-        );
-        match playback {
-            Ok(mut playback) => {
-                let is_kept = self.play(ui, desk, &mut playback);
-                self.playback = is_kept.then(|| (cast.clone(), playback));
-            }
-            Err(reason) => layout::centre(ui, |ui| drop(ui.add(Style::Body.text(reason)))),
+        if let Some((watched, seed)) = wish {
+            (next, self.way) = (watched, Way::Watch);
+            self.watch.start(Some(seed));
         }
-        self.cast = Some(cast);
-    }
-
-    /// Returns false if the run is to start again.
-    fn play(&mut self, ui: &mut Ui, desk: &Desk, playback: &mut Playback) -> bool {
-        if self.is_playing {
-            // A long wait for a frame, as when another workspace was shown, is not played through.
-            playback.advance(
-                f64::from(ui.input(|input| input.stable_dt).min(0.25)) * f64::from(self.speed),
-            );
+        if next != cast || way != self.way {
             ui.ctx().request_repaint();
         }
-        layout::details_panel(ui, |ui| {
-            layout::line(ui, CONTROL, |ui| {
-                segments(
-                    ui,
-                    &mut self.shows_rules,
-                    [(false, tr!("preview-events")), (true, tr!("preview-rules"))],
-                )
-            });
-            if self.shows_rules { rules::show(ui, desk) } else { feed::show(ui, playback) }
-        });
-        let mut restarts = false;
-        layout::centre(ui, |ui| {
-            layout::footer(ui, "transport", |ui| restarts = self.transport(ui, playback));
-            stage::show(ui, playback, &mut self.camera);
-        });
-        if restarts {
-            ui.ctx().request_repaint();
-        }
-        !restarts
+        self.cast = Some(next);
     }
+}
 
-    /// Returns whether the run is to start again.
-    fn transport(&mut self, ui: &mut Ui, playback: &Playback) -> bool {
-        layout::line_from_end(ui, CONTROL + GAP, |ui| {
-            segments(
-                ui,
-                &mut self.speed,
-                [1, 3, 10].map(|speed| (speed, tr!("preview-speed", times = u32::from(speed)))),
-            );
-            layout::rest(ui, |ui| {
-                let (label, icon) = if self.is_playing {
-                    (tr!("preview-pause"), icons::PAUSE)
-                } else {
-                    (tr!("preview-play"), icons::PLAY)
-                };
-                self.is_playing ^= Button::primary(label).icon(icon).pressed(ui);
-                let restarts =
-                    Button::plain(tr!("preview-restart")).icon_only(icons::SKIP_BACK).pressed(ui);
-                let reseeds =
-                    Button::plain(tr!("preview-reseed")).icon_only(icons::SHUFFLE).pressed(ui);
-                self.seed += u64::from(reseeds);
-                let time = tr!(
-                    "preview-time",
-                    time = feed::clock(playback.seconds()),
-                    seed = self.seed.to_string()
-                );
-                ui.add(Style::Small.text(time).one_line());
-                restarts || reseeds
-            })
-        })
-    }
+fn heading(ui: &mut Ui, way: &mut Way, title: String) {
+    layout::line_from_end(ui, TOUCH + 4.0, |ui| {
+        let ways = [
+            (Way::Watch, tr!("preview-watch")),
+            (Way::Plan, tr!("preview-plan")),
+            (Way::Runs, tr!("preview-runs")),
+        ];
+        segments(ui, way, ways);
+        layout::rest(ui, |ui| ui.add(Style::Heading.text(title).one_line()));
+    });
 }

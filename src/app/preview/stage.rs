@@ -1,14 +1,15 @@
 //! Putting a run into the 3D view.
 
-use super::playback::Playback;
+use super::playback::{Performance, Playback};
 use crate::app::text::Style;
-use crate::app::theme::{self, palette};
+use crate::app::theme::{self, Palette, palette};
 use crate::app::viewport::{Camera, Diorama};
 use crate::app::widgets::focus_ring;
 use crate::figure::solid::{self, Shape};
 use crate::figure::standing_at;
 use crate::locale::tr;
 use crate::mind::Who;
+use crate::model::{Barrier, Ground};
 use eframe::egui::{Align2, Color32, Painter, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use glam::{Affine3A, Quat, Vec3, vec3};
 
@@ -18,35 +19,99 @@ const MOST_DRAWN: usize = 50_000;
 /// Names are shown in a scene of up to this many.
 const MOST_NAMED: usize = 12;
 
-pub fn show(ui: &mut Ui, playback: &Playback, camera: &mut Option<Camera>) {
-    let (place, response) = ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("preview-view")));
-    let (colours, (centre, radius)) = (palette(ui.ctx()), extent(playback));
-    camera.take_if(|_| response.double_clicked());
-    let camera = camera.get_or_insert_with(|| {
-        let first = playback.world.stage().everyone().take(MOST_NAMED);
-        Camera::framing(centre, radius, &first.map(|who| spot(playback, who)).collect::<Vec<_>>())
-    });
-    camera.steer(ui, &response);
+/// In metres.
+const WALL_HEIGHT: f32 = 2.0;
+const OBSTACLE_HEIGHT: f32 = 0.9;
 
-    let mut diorama = Diorama::new(*camera, colours.paper);
-    let slab = Affine3A::from_scale_rotation_translation(
-        vec3(radius + 0.9, 0.16, radius + 0.9),
-        Quat::IDENTITY,
-        centre - Vec3::Y * 0.16,
-    );
-    diorama.add(Shape::Slab, slab, colours.ground);
+/// How a scene is being looked at.
+#[derive(Default)]
+pub struct Outlook {
+    camera: Option<Camera>,
+    /// Until the user steers it, the camera keeps everyone in view.
+    is_steered: bool,
+    /// The middle and the radius of the ground, which grows when someone nears its edge.
+    ground: Option<(Vec3, f32)>,
+    /// Of the run, when it was last drawn.
+    seconds: f64,
+}
+
+impl Outlook {
+    pub fn show(&mut self, ui: &mut Ui, playback: &Playback) {
+        let (place, response) =
+            ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("preview-view")));
+        let spots = || playback.world.stage().everyone().map(|who| spot(playback, who));
+        let (centre, radius) = extent(spots);
+        if response.double_clicked() || playback.seconds() == 0.0 && !self.is_steered {
+            *self = Self::default();
+        }
+        let camera = self.camera.get_or_insert_with(|| {
+            Camera::framing(centre, radius, &spots().take(MOST_NAMED).collect::<Vec<_>>())
+        });
+        let before = *camera;
+        camera.steer(ui, &response);
+        self.is_steered |= *camera != before;
+        if !self.is_steered && playback.seconds() != self.seconds {
+            camera.drift(centre, radius, (playback.seconds() - self.seconds).abs() as f32);
+        }
+        self.seconds = playback.seconds();
+
+        let barriers =
+            playback.world.stage().scene().barriers.iter().map(|one| one.ends_and_radius());
+        let ends = || barriers.clone().flat_map(|(ends, _)| ends.map(on_ground));
+        let (middle, reach) = self.ground.get_or_insert_with(|| extent(|| spots().chain(ends())));
+        *reach = reach.max(spots().map(|spot| spot.distance(*middle)).fold(0.0, f32::max));
+        let mut diorama = Diorama::new(*camera, palette(ui.ctx()).paper);
+        add_ground(&mut diorama, playback, palette(ui.ctx()), (*middle, *reach));
+        draw(ui, playback, diorama, (camera, place), centre);
+        focus_ring(ui, &response, 0.0);
+    }
+}
+
+fn add_ground(
+    diorama: &mut Diorama,
+    playback: &Playback,
+    colours: &Palette,
+    (middle, reach): (Vec3, f32),
+) {
+    let mut add = |shape, size, turn, at, colour| {
+        diorama.add(shape, Affine3A::from_scale_rotation_translation(size, turn, at), colour);
+    };
+    let (slab, below) = (vec3(reach + 0.9, 0.16, reach + 0.9), middle - Vec3::Y * 0.16);
+    add(Shape::Slab, slab, Quat::IDENTITY, below, colours.ground);
+    for barrier in &playback.world.stage().scene().barriers {
+        let (ends, radius) = barrier.ends_and_radius();
+        let ([from, to], radius) = (ends.map(on_ground), radius as f32);
+        match barrier {
+            Barrier::Wall(_) => {
+                let size = vec3(from.distance(to) / 2.0 + radius, WALL_HEIGHT, radius);
+                let turn = Quat::from_rotation_y((from.z - to.z).atan2(to.x - from.x));
+                add(Shape::Block, size, turn, from.midpoint(to), colours.backdrop);
+            }
+            Barrier::Obstacle { .. } => {
+                let size = vec3(radius, OBSTACLE_HEIGHT, radius);
+                add(Shape::Drum, size, Quat::IDENTITY, from, colours.strong_line);
+            }
+        }
+    }
+}
+
+/// Adds everyone, paints the whole, and writes over it. `centre` is the middle of the people.
+fn draw(
+    ui: &Ui,
+    playback: &Playback,
+    mut diorama: Diorama,
+    (camera, place): (&Camera, Rect),
+    centre: Vec3,
+) {
+    let colours = palette(ui.ctx());
     let mut nearest: Vec<Who> = playback.world.stage().everyone().collect();
     nearest.sort_by_cached_key(|&who| (spot(playback, who).distance(camera.eye()) * 100.0) as u64);
     for (rank, &who) in nearest.iter().take(MOST_DRAWN).enumerate() {
         add_figure(&mut diorama, playback, who, rank < MOST_DETAILED);
         if let Some(act) = playback.performing(who) {
-            let colour = colours.of_affinity((act.choice.expected - act.choice.position).affinity);
-            add_arrow(
-                &mut diorama,
-                [who, act.choice.target].map(|one| spot(playback, one)),
-                colour,
-            );
+            let colour = tint(colours, act);
+            add_arrow(&mut diorama, [who, act.deed.target].map(|one| spot(playback, one)), colour);
         }
     }
     diorama.paint(ui, place);
@@ -70,16 +135,22 @@ pub fn show(ui: &mut Ui, playback: &Playback, camera: &mut Option<Camera>) {
         place.center_top(),
         Align2::CENTER_TOP,
     );
-    focus_ring(ui, &response, 0.0);
 }
 
 fn spot(playback: &Playback, who: Who) -> Vec3 {
-    standing_at(playback.world.bodies()[who.index()].at, 0.0).translation.into()
+    on_ground(playback.body(who).at)
 }
 
-/// The circle that everyone stands in.
-fn extent(playback: &Playback) -> (Vec3, f32) {
-    let spots = || playback.world.stage().everyone().map(|who| spot(playback, who));
+fn on_ground(at: Ground) -> Vec3 {
+    standing_at(at, 0.0).translation.into()
+}
+
+fn tint(colours: &Palette, act: &Performance) -> Color32 {
+    if act.is_hostile { colours.hostile } else { colours.warm }
+}
+
+/// The middle and the radius of a circle that holds these spots.
+fn extent<Spots: Iterator<Item = Vec3>>(spots: impl Fn() -> Spots) -> (Vec3, f32) {
     let centre = (spots().reduce(Vec3::min).unwrap_or_default()
         + spots().reduce(Vec3::max).unwrap_or_default())
         / 2.0;
@@ -87,10 +158,8 @@ fn extent(playback: &Playback) -> (Vec3, f32) {
 }
 
 fn add_figure(diorama: &mut Diorama, playback: &Playback, who: Who, in_full: bool) {
-    let (looks, stance) = (
-        playback.looks(who),
-        standing_at(playback.world.bodies()[who.index()].at, playback.facing(who)),
-    );
+    let (looks, body) = (playback.looks(who), playback.body(who));
+    let stance = standing_at(body.at, body.facing as f32);
     let parts = if in_full {
         solid::parts(looks.form, &playback.pose(who))
     } else {
@@ -146,7 +215,7 @@ fn label(
     }
     if let Some(act) = playback.performing(who) {
         let words = Style::Caption
-            .text(playback.action_name(act))
+            .text(playback.action_name(act.deed.action))
             .colour(colours.paper)
             .one_line()
             .set(painter.ctx(), 200.0);
@@ -155,11 +224,7 @@ fn label(
             return;
         }
         bubbles.push(bubble);
-        painter.rect_filled(
-            bubble,
-            13.0,
-            colours.of_affinity((act.choice.expected - act.choice.position).affinity),
-        );
+        painter.rect_filled(bubble, 13.0, tint(colours, act));
         words.paint(painter, bubble.center(), Align2::CENTER_CENTER);
     }
 }

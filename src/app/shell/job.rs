@@ -2,11 +2,11 @@
 
 use super::App;
 use super::prompt::Prompt;
-use crate::analysis::Progress;
 use crate::app::theme::palette;
 use crate::app::widgets::{Button, layout};
 use crate::formats::FileError;
 use crate::locale::{Message, msg, tr};
+use crate::progress::Progress;
 use eframe::egui::{self, Ui};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};

@@ -78,6 +78,10 @@ fn describe(model: &Model, place: &Place) -> Message {
         Place::Settings => msg!("preview-rules"),
         Place::Person(id) => msg!("merge-person", person = model.person_name(id)),
         Place::Relationship { person, other } => view(person, other),
+        Place::Action(id) => msg!("merge-action", action = model.action_name(id)),
+        Place::Strategy { person, other, .. } => {
+            msg!("part-choice", part = view(person, other), choice = msg!("strategies"))
+        }
         Place::Area { person, other, .. } => {
             msg!("part-choice", part = view(person, other), choice = msg!("goal"))
         }

@@ -110,7 +110,7 @@ impl Session {
         self.workspace = Workspace::Preview;
         match place {
             Place::Scene(scene) | Place::Member { scene, .. } => self.preview.select(scene),
-            Place::Settings => self.preview.shows_rules = true,
+            Place::Settings => self.preview.show_rules(),
             place => {
                 self.workspace = Workspace::Model;
                 self.workbench.visit(self.document.model(), place);

@@ -4,7 +4,9 @@ pub use crate::model::meaning::{feeling, movement, power};
 
 use crate::locale::{Message, msg, signed, tr};
 use crate::mind::{Outlook, Reach};
-use crate::model::{Field, Model, PersonId, Source};
+use crate::model::{
+    Company, Fact, Field, Gauge, Model, Occasion, PersonId, Scale, Source, Trait, meaning,
+};
 use crate::space::{Axis, Goal, Point, Span};
 use crate::study::{Cue, Practice, Rating, Step};
 
@@ -16,7 +18,7 @@ pub fn view(position: Point) -> Message {
 /// What a button of the cartoon stands for: a place on an axis, or a movement along it.
 pub fn button(axis: Axis, value: f64, is_change: bool) -> Message {
     match axis {
-        _ if is_change => crate::model::meaning::step(axis, value),
+        _ if is_change => meaning::step(axis, value),
         Axis::Affinity => feeling(value),
         Axis::Dominance => power(value),
     }
@@ -84,14 +86,16 @@ pub fn source(
     model: &Model,
     (person, other): (&PersonId, &PersonId),
     source: Option<Source<'_>>,
-    field: &Field,
+    field: Option<&Field>,
 ) -> Message {
     match source {
         None => msg!("source-unset"),
-        Some(source) if source.is(person, other) => match source.entry.informants(field) {
-            Some(informants) => msg!("count-informants", informants = informants),
-            None => msg!("source-here"),
-        },
+        Some(source) if source.is(person, other) => {
+            match field.and_then(|field| source.entry.informants(field)) {
+                Some(informants) => msg!("count-informants", informants = informants),
+                None => msg!("source-here"),
+            }
+        }
         Some(Source { person, other, .. }) => {
             msg!(
                 "source-inherited",
@@ -126,6 +130,60 @@ pub fn outlook(model: &Model, outlook: &Outlook) -> Message {
         }
         (Reach::StopsAt(_), Some(action)) => msg!("outlook-falls-short", action = action),
         (Reach::StopsAt(_), None) => msg!("outlook-stuck"),
+        (Reach::Waits, Some(action)) => msg!("outlook-then-waits", action = action),
+        (Reach::Waits, None) => msg!("outlook-waits"),
         (Reach::AlreadyThere | Reach::InMoves(_), _) => msg!("outlook-there"),
     }
+}
+
+/// What a relationship's weight means.
+pub fn weight(weight: f64) -> Message {
+    match weight {
+        ..=0.0 => msg!("weight-none"),
+        ..0.95 => msg!("weight-less"),
+        ..1.05 => msg!("weight-usual"),
+        _ => msg!("weight-more"),
+    }
+}
+
+/// A sort of fact, as a list of them names it.
+pub fn fact<P, A>(fact: &Fact<P, A>) -> Message {
+    match fact {
+        Fact::Gauge(gauge) => meaning::gauge(*gauge),
+        Fact::Company(Company::Present, _) => msg!("fact-present"),
+        Fact::Company(Company::Strongest, _) => msg!("fact-strongest"),
+        Fact::Company(Company::Lead, _) => msg!("fact-lead"),
+        Fact::Since(Occasion::DoneToMe, _) => msg!("fact-done-to-me"),
+        Fact::Since(Occasion::DoneByMe, _) => msg!("fact-done-by-me"),
+        Fact::Since(Occasion::Witnessed, _) => msg!("fact-witnessed"),
+        Fact::Distance => msg!("fact-distance"),
+        Fact::Time => msg!("fact-time"),
+    }
+}
+
+/// What the factor at the bottom (0) or the top (1) of a scale means.
+pub fn scale_end(Scale { by, factors }: Scale, end: usize) -> Message {
+    let reading = [*by.range().start(), *by.range().end()][end];
+    let words = if factors[end] < 0.0 { msg!("scale-end-reversed") } else { msg!("scale-end") };
+    words
+        .with("gauge", meaning::gauge(by))
+        .with(
+            "reading",
+            if let Gauge::Position(_) = by { format!("{reading:+}") } else { reading.to_string() },
+        )
+        .with("factor", factors[end].abs().to_string())
+}
+
+/// What a trait means at this value. A feeling's name says enough.
+pub fn manner(which: Trait, value: f64) -> Option<Message> {
+    let words = match which {
+        Trait::Baseline(_) => return None,
+        Trait::TrustCap => msg!("manner-trust-cap"),
+        Trait::Excitability => msg!("manner-excitability"),
+        Trait::LooksAhead => msg!("manner-looks-ahead"),
+        Trait::SpeakingDistance => msg!("manner-speaking-distance"),
+        Trait::WalkingSpeed => msg!("manner-walking-speed"),
+        Trait::Variation => msg!("manner-variation"),
+    };
+    Some(words.with("value", value))
 }

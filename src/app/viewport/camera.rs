@@ -29,8 +29,16 @@ impl Camera {
         let yaws = (0..24).map(|step| (step as f32 - 12.0) * 0.06);
         let merit = |yaw: &f32| narrowest_gap(*yaw) - 0.05 * yaw.abs();
         let yaw = yaws.max_by(|one, other| merit(one).total_cmp(&merit(other))).unwrap_or(0.0);
-        let pitch = (0.12 + 0.2 * radius).min(0.6);
-        Self { target: centre + Vec3::Y * 0.85, yaw, pitch, distance: 3.8 + radius * 3.5 }
+        Self::taking_in(centre, radius, yaw)
+    }
+
+    /// Moves for this many seconds toward a view of people who have moved.
+    pub fn drift(&mut self, centre: Vec3, radius: f32, seconds: f32) {
+        let (wanted, share) =
+            (Self::taking_in(centre, radius, self.yaw), 1.0 - (-seconds / 1.5).exp());
+        self.target = self.target.lerp(wanted.target, share);
+        self.pitch += (wanted.pitch - self.pitch) * share;
+        self.distance += (wanted.distance - self.distance) * share;
     }
 
     pub fn eye(&self) -> Vec3 {
@@ -94,6 +102,11 @@ impl Camera {
 
     pub(super) fn reach(self) -> f32 {
         self.distance * 0.6 + 2.0
+    }
+
+    fn taking_in(centre: Vec3, radius: f32, yaw: f32) -> Self {
+        let pitch = (0.2 + 0.2 * radius).min(0.6);
+        Self { target: centre + Vec3::Y * 0.85, yaw, pitch, distance: 3.8 + radius * 3.5 }
     }
 
     fn turn(&self) -> Quat {

@@ -3,7 +3,9 @@
 mod button;
 mod face;
 mod field;
+mod handle;
 pub mod layout;
+mod marker;
 mod picker;
 mod row;
 mod slider;
@@ -14,6 +16,8 @@ mod toggle;
 pub use button::{Button, segments};
 pub use face::{Face, Ring};
 pub use field::TextField;
+pub use handle::{carried, handle};
+pub use marker::paint_marker;
 pub use picker::{Choice, Picker};
 pub use row::Row;
 pub use slider::Slider;

@@ -3,7 +3,7 @@ use super::{Face, Row, TextField, focus_ring};
 use crate::app::text::Style;
 use crate::app::theme::{CONTROL, ROUNDING, palette};
 use crate::locale::tr;
-use crate::model::{Model, PersonId};
+use crate::model::{ActionId, Model, PersonId};
 use eframe::egui::{
     Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
@@ -29,11 +29,21 @@ impl<T> Choice<T> {
     pub fn new(value: T, name: impl ToString) -> Self {
         Self { value, name: name.to_string(), face: None }
     }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Choice<U> {
+        Choice { value: change(self.value), name: self.name, face: self.face }
+    }
 }
 
 impl Choice<PersonId> {
     pub fn person(model: &Model, id: &PersonId) -> Self {
         Self { face: Some(Face::of(model, id)), ..Self::new(id.clone(), model.person_name(id)) }
+    }
+}
+
+impl Choice<ActionId> {
+    pub fn action(model: &Model, id: &ActionId) -> Self {
+        Self::new(id.clone(), model.action_name(id))
     }
 }
 
@@ -74,7 +84,7 @@ impl Picker {
     /// The list alone, opened by any button.
     pub fn list_under<T>(opener: &Response, choices: impl FnOnce() -> Vec<Choice<T>>) -> Option<T> {
         let shown = layout::popup(opener).show(|ui| {
-            ui.set_width((opener.rect.width() - 14.0).max(240.0));
+            ui.set_width((opener.rect.width() - 14.0).max(290.0));
             // It must fit above or below, or it would be put somewhere at the side.
             let screen = ui.ctx().content_rect();
             let room =
@@ -116,8 +126,9 @@ fn list<T>(ui: &mut Ui, choices: &[Choice<T>], room: f32) -> Option<usize> {
     let height = (Row::HEIGHT * (choices.len() as f32).min(8.5)).min(room);
     let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
     let shown = area.show_rows(ui, Row::HEIGHT, choices.len(), |ui, rows| {
-        let clicked =
-            |&row: &usize| ui.add(Row::new(&choices[row].name).face(choices[row].face)).clicked();
+        let clicked = |&row: &usize| {
+            ui.add(Row::new(&choices[row].name).wrapping().face(choices[row].face)).clicked()
+        };
         rows.filter(clicked).reduce(usize::max)
     });
     shown.inner

@@ -16,12 +16,31 @@ pub struct Slider {
     label: String,
     value: f64,
     range: RangeInclusive<f64>,
+    step: f64,
+    usual_most: f64,
     is_inherited: bool,
 }
 
 impl Slider {
     pub fn new(label: impl ToString, value: f64, range: RangeInclusive<f64>) -> Self {
-        Self { label: label.to_string(), value, range, is_inherited: false }
+        Self {
+            label: label.to_string(),
+            value,
+            range,
+            step: 0.01,
+            usual_most: f64::INFINITY,
+            is_inherited: false,
+        }
+    }
+
+    /// One of 1, 0.1 and 0.01, which also sets how many decimals are shown.
+    pub fn step(self, step: f64) -> Self {
+        Self { step, ..self }
+    }
+
+    /// For a long range: the scale ends here, and doubles each time the knob is left at its end.
+    pub fn stretching_from(self, usual_most: f64) -> Self {
+        Self { usual_most, ..self }
     }
 
     /// Makes the knob hollow.
@@ -30,8 +49,9 @@ impl Slider {
     }
 
     /// Returns the widget's id with the new value, if the knob was moved.
-    pub fn show(self, ui: &mut Ui) -> Option<(Id, f64)> {
-        let (_, place) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    pub fn show(mut self, ui: &mut Ui) -> Option<(Id, f64)> {
+        let (id, place) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+        self.range = *self.range.start()..=self.end(ui, id);
         let track = place.with_max_x(place.right() - NUMBER_WIDTH);
         // egui's slider does the pointer, the keys and the screen reader, unseen.
         let mut inner = ui.new_child(UiBuilder::new().max_rect(track).layout(Layout::default()));
@@ -41,12 +61,33 @@ impl Slider {
         let mut value = self.value;
         let slider =
             egui::Slider::new(&mut value, self.range.clone()).show_value(false).smart_aim(false);
-        let response =
-            inner.add(slider.step_by(0.01).max_decimals(2).clamping(SliderClamping::Edits));
+        let response = inner.add(
+            slider.step_by(self.step).max_decimals(self.decimals()).clamping(SliderClamping::Edits),
+        );
         response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), value, &self.label));
         self.paint(ui, place, track, value);
         focus_ring(ui, &response, ROUNDING);
         response.changed().then_some((response.id, value))
+    }
+
+    fn decimals(&self) -> usize {
+        (-self.step.log10()).round() as usize
+    }
+
+    /// It stays put while the pointer is down, or the knob would run away from it.
+    fn end(&self, ui: &Ui, id: Id) -> f64 {
+        let most = *self.range.end();
+        if self.usual_most >= most {
+            return most;
+        }
+        let mut ends = std::iter::successors(Some(self.usual_most), |end| Some(end * 2.0));
+        let fitting = ends.find(|&end| end > self.value || end >= most).unwrap_or(most).min(most);
+        let is_held = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+        ui.data_mut(|data| {
+            let end = data.get_temp_mut_or(id, fitting);
+            *end = if is_held { *end } else { fitting };
+            *end
+        })
     }
 
     fn paint(&self, ui: &Ui, place: Rect, track: Rect, value: f64) {
@@ -56,7 +97,11 @@ impl Slider {
         let knob = pos2(lerp(track.x_range().shrink(radius), share), track.center().y);
         let fill = if self.is_inherited { colours.paper } else { colours.accent };
         painter.circle(knob, radius - 2.0, fill, Stroke::new(2.0, colours.accent));
-        let number = if *self.range.start() < 0.0 { signed(value) } else { format!("{value:.2}") };
+        let number = if *self.range.start() < 0.0 {
+            signed(value)
+        } else {
+            format!("{value:.*}", self.decimals())
+        };
         Style::Body.text(number).paint(painter, place.right_center(), Align2::RIGHT_CENTER);
     }
 }

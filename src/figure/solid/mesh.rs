@@ -21,6 +21,8 @@ pub enum Shape {
     Slab,
     /// A drum with rounded shoulders.
     Trunk,
+    /// A box, which is not turned. It reaches 1 to each side.
+    Block,
 }
 
 /// Triangles that wind anticlockwise, seen from outside.
@@ -54,6 +56,7 @@ impl Shape {
             Self::Slab => turned(&drum(1.0), 96),
             Self::Taper => turned(&drum(Self::TAPER), 20),
             Self::Bell => turned(&drum(Self::BELL), 20),
+            Self::Block => block(),
             Self::Trunk => {
                 let squash = |(point, normal): Ring| {
                     (vec2(point.x, 0.72 + 0.28 * point.y), (normal * vec2(0.28, 1.0)).normalize())
@@ -63,6 +66,20 @@ impl Shape {
             }
         }
     }
+}
+
+fn block() -> Mesh {
+    let mut mesh = Mesh::default();
+    for normal in Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
+        let (across, first) =
+            (Vec3::new(normal.y, normal.z, normal.x), mesh.positions.len() as u32);
+        let up = normal.cross(across);
+        let corners = [-across - up, across - up, across + up, up - across].map(|it| it + normal);
+        mesh.positions.extend(corners.map(|corner| corner.with_y(corner.y / 2.0 + 0.5)));
+        mesh.normals.extend([normal; 4]);
+        mesh.triangles.extend([[0, 1, 2], [0, 2, 3]].map(|it| it.map(|corner| first + corner)));
+    }
+    mesh
 }
 
 impl Mesh {

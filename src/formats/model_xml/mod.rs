@@ -1,5 +1,6 @@
 //! The model file, which `docs/formats.md` describes.
 
+mod conditions;
 mod node;
 mod read;
 mod write;

@@ -72,9 +72,13 @@ impl Node<'_> {
         self.parsed(name, || msg!("expected-id"), |id| (!id.trim().is_empty()).then(|| id.into()))
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.element.attribute(name).is_some()
+    }
+
     /// Records a fault if the attribute is missing.
     pub fn require(&mut self, name: &str) -> &mut Self {
-        if self.element.attribute(name).is_none() {
+        if !self.has(name) {
             self.fault(msg!("attribute-missing", element = &self.element.name, name = name));
         }
         self
@@ -107,9 +111,19 @@ impl Node<'_> {
     }
 
     pub fn choice<T: VariantArray + Copy + Into<&'static str>>(&mut self, name: &str) -> Option<T> {
-        let names = || T::VARIANTS.iter().map(|&choice| choice.into());
-        let expected = || msg!("expected-one-of", choices = names().collect::<Vec<_>>().join(", "));
-        let read = |text: &str| Some(T::VARIANTS[names().position(|name| name == text.trim())?]);
+        self.named(name, T::VARIANTS.iter().map(|&choice| (choice.into(), choice)))
+    }
+
+    /// Reads an attribute that must be the word for one of these choices.
+    pub fn named<T>(
+        &mut self,
+        name: &str,
+        choices: impl Iterator<Item = (&'static str, T)>,
+    ) -> Option<T> {
+        let (words, values): (Vec<_>, Vec<_>) = choices.unzip();
+        let expected = || msg!("expected-one-of", choices = words.join(", "));
+        let read =
+            |text: &str| values.into_iter().nth(words.iter().position(|it| *it == text.trim())?);
         self.parsed(name, expected, read)
     }
 

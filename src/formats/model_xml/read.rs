@@ -1,12 +1,14 @@
 use super::VERSION;
+use super::conditions;
 use super::node::{Node, list};
 use crate::formats::Fault;
 use crate::formats::error::Faults;
 use crate::formats::xml::Element;
 use crate::locale::msg;
 use crate::model::{
-    Action, ActionId, Crowd, Field, Found, Ground, Individual, Look, MAX_PERSONS, Measured, Model,
-    Person, PersonId, Place, Relationship, Scene, SceneId, Setting, Settings, Tactic, TacticEntry,
+    Action, ActionId, Barrier, Crowd, Field, Found, Ground, Individual, Look, MAX_PERSONS,
+    Measured, Model, Person, PersonId, Place, Relationship, Scene, SceneId, Setting, Settings,
+    Strategy, Tactic, TacticEntry, Trait,
 };
 use crate::space::{Area, Goal, Point, Shift, Span};
 use indexmap::IndexMap;
@@ -35,13 +37,22 @@ fn contents(node: &mut Node<'_>, lines: &mut Lines) -> Model {
     node.count("version");
     let settings = node.one("settings", |node| {
         lines.insert(Place::Settings, node.line());
-        let stated = |&setting: &Setting| Some((setting, node.number(setting.into())?));
+        let stated = |&setting: &Setting| match setting.is_switch() {
+            true => Some((setting, f64::from(node.flag(setting.into())?))),
+            false => Some((setting, node.number(setting.into())?)),
+        };
         Settings { stated: Setting::VARIANTS.iter().filter_map(stated).collect() }
     });
-    let actions = by_id(node, "action", |node, _| Action {
-        name: node.text("name"),
-        sensed: node.choice("sensed").unwrap_or_default(),
-        gesture: node.text("gesture"),
+    let actions = by_id(node, "action", |node, id: &ActionId| {
+        lines.insert(Place::Action(id.clone()), node.line());
+        Action {
+            name: node.text("name"),
+            sensed: node.choice("sensed").unwrap_or_default(),
+            gesture: node.text("gesture"),
+            range: node.choice("range").unwrap_or_default(),
+            seconds: node.number("seconds"),
+            when: conditions::read(node),
+        }
     });
     let mut persons = by_id(node, "person", |node, id| Arc::new(person(node, id, lines)));
     if !persons.contains_key(&PersonId::root()) {
@@ -84,6 +95,10 @@ fn person(node: &mut Node<'_>, id: &PersonId, lines: &mut Lines) -> Person {
         }),
         note: node.note(),
         look: node.one("look", look).unwrap_or_default(),
+        temperament: (node.one("temperament", |node| {
+            Trait::all().filter_map(|which| Some((which, node.number(which.name())?))).collect()
+        }))
+        .unwrap_or_default(),
         ..Person::default()
     };
     node.each("relationship", |node| {
@@ -119,14 +134,17 @@ fn relationship(
     lines: &mut Lines,
 ) -> Relationship {
     lines.insert(Place::Relationship { person: person.clone(), other: other.clone() }, node.line());
-    let goal = node.one("goal", |node| {
-        let mut goal = Goal::default();
-        node.each_of(&["box", "polygon"], |name, node| {
-            let (person, other, index) = (person.clone(), other.clone(), goal.areas.len());
-            lines.insert(Place::Area { person, other, index }, node.line());
-            goal.areas.push(if name == "box" { goal_box(node) } else { polygon(node) });
+    let goal = goal(node, |index, line| {
+        lines.insert(Place::Area { person: person.clone(), other: other.clone(), index }, line);
+    });
+    let strategies = node.one("strategies", |node| {
+        let mut all = Vec::new();
+        node.each("strategy", |node| {
+            let (person, other, index) = (person.clone(), other.clone(), all.len());
+            lines.insert(Place::Strategy { person, other, index }, node.line());
+            all.push(strategy(node));
         });
-        goal
+        all
     });
     let mut entry = Relationship {
         like: node.id("like"),
@@ -135,6 +153,7 @@ fn relationship(
         dominance: node.number("dominance"),
         weight: node.number("weight"),
         goal,
+        strategies,
         ..Relationship::default()
     };
     node.each("tactic", |node| {
@@ -150,6 +169,35 @@ fn relationship(
     });
     node.each("measured", |node| entry.measured.extend(measured(node)));
     entry
+}
+
+/// Tells `found` the index and the line of each area.
+fn goal(node: &mut Node<'_>, mut found: impl FnMut(usize, usize)) -> Option<Goal> {
+    node.one("goal", |node| {
+        let mut goal = Goal::default();
+        node.each_of(&["box", "polygon"], |name, node| {
+            found(goal.areas.len(), node.line());
+            goal.areas.push(if name == "box" { goal_box(node) } else { polygon(node) });
+        });
+        goal
+    })
+}
+
+fn strategy(node: &mut Node<'_>) -> Strategy {
+    Strategy {
+        name: node.text("name"),
+        when: conditions::read(node),
+        goal: goal(node, |_, _| ()).unwrap_or_default(),
+        weight: node.number("weight").unwrap_or(1.0),
+        without: actions_in(node, "without").into_iter().collect(),
+    }
+}
+
+/// The action of each child of this name.
+fn actions_in(node: &mut Node<'_>, name: &str) -> Vec<ActionId> {
+    let mut actions = Vec::new();
+    node.each(name, |node| actions.extend(node.require("action").id("action")));
+    actions
 }
 
 fn goal_box(node: &mut Node<'_>) -> Area {
@@ -169,10 +217,16 @@ fn polygon(node: &mut Node<'_>) -> Area {
 fn tactic(node: &mut Node<'_>) -> TacticEntry {
     let [affinity, dominance] =
         ["affinity", "dominance"].map(|name| node.number(name).unwrap_or(0.0));
-    let performs = node.flag("performs").unwrap_or(true);
+    let tactic = Tactic {
+        response: Shift::new(affinity, dominance),
+        performs: node.flag("performs").unwrap_or(true),
+        when: conditions::read(node),
+        scale: conditions::read_scale(node),
+        then: actions_in(node, "then"),
+    };
     match node.flag("removed") {
         Some(true) => TacticEntry::Removed,
-        _ => TacticEntry::Set(Tactic { response: Shift::new(affinity, dominance), performs }),
+        _ => TacticEntry::Set(tactic),
     }
 }
 
@@ -204,7 +258,7 @@ fn scene(node: &mut Node<'_>, id: &SceneId, lines: &mut Lines) -> Scene {
     let individuals = by_id(node, "individual", |node, id| Individual {
         id: Clone::clone(id),
         person: person(node),
-        at: node.numbers("at").map(|[x, y]| Ground::new(x, y)),
+        at: ground(node, "at"),
         facing: node.number("facing"),
     });
     scene.individuals = individuals.into_values().collect();
@@ -218,5 +272,19 @@ fn scene(node: &mut Node<'_>, id: &SceneId, lines: &mut Lines) -> Scene {
             area,
         });
     });
+    node.each_of(&["wall", "obstacle"], |name, node| {
+        let mut spot = |name| ground(node.require(name), name).unwrap_or_default();
+        scene.barriers.push(match name {
+            "wall" => Barrier::Wall([spot("from"), spot("to")]),
+            _ => Barrier::Obstacle {
+                at: spot("at"),
+                radius: node.require("radius").number("radius").unwrap_or_default(),
+            },
+        });
+    });
     scene
+}
+
+fn ground(node: &mut Node<'_>, name: &str) -> Option<Ground> {
+    node.numbers(name).map(|[x, y]| Ground::new(x, y))
 }

@@ -1,8 +1,8 @@
-use super::{ROOT, VERSION};
+use super::{ROOT, VERSION, conditions};
 use crate::formats::xml::{Element, spaced};
 use crate::model::{
-    Action, ActionId, Field, Look, Measured, Model, Person, PersonId, Relationship, Scene, SceneId,
-    Sensed, Settings, TacticEntry,
+    Action, ActionId, Barrier, Field, Ground, Look, Measured, Model, Person, PersonId, Range,
+    Relationship, Scene, SceneId, Sensed, Settings, Strategy, TacticEntry,
 };
 use crate::space::{Area, Goal};
 
@@ -33,9 +33,13 @@ fn unless_bare(element: Element) -> Option<Element> {
 
 fn settings(settings: &Settings) -> Option<Element> {
     let stated = settings.stated.iter();
-    unless_bare(
-        stated.fold(Element::new("settings"), |all, (&name, value)| all.with(name.into(), value)),
-    )
+    unless_bare(stated.fold(
+        Element::new("settings"),
+        |all, (&name, &value)| match name.is_switch() {
+            true => all.with(name.into(), value > 0.0),
+            false => all.with(name.into(), value),
+        },
+    ))
 }
 
 fn action(id: &ActionId, action: &Action) -> Element {
@@ -47,6 +51,9 @@ fn action(id: &ActionId, action: &Action) -> Element {
             word(Some(action.sensed).filter(|&sensed| sensed != Sensed::default())),
         )
         .with_some("gesture", action.gesture.as_ref())
+        .with_some("range", word(Some(action.range).filter(|&range| range != Range::default())))
+        .with_some("seconds", action.seconds)
+        .children(conditions::element(&action.when))
 }
 
 fn person(id: &PersonId, person: &Person) -> Element {
@@ -61,6 +68,11 @@ fn person(id: &PersonId, person: &Person) -> Element {
             Element::new("found").with("informants", found.informants).with("of", found.of)
         }))
         .children(look(person.look))
+        .children(unless_bare(
+            (person.temperament.iter()).fold(Element::new("temperament"), |all, (which, value)| {
+                all.with(which.name(), value)
+            }),
+        ))
         .children(person.relationships.iter().map(|(other, entry)| relationship(other, entry)))
 }
 
@@ -89,7 +101,13 @@ fn relationship(other: &PersonId, entry: &Relationship) -> Element {
         .with_some("dominance", entry.dominance)
         .with_some("weight", entry.weight)
         .children(entry.goal.as_ref().map(goal))
-        .children(entry.tactics.iter().map(|(action, one)| tactic(action, *one)))
+        .children(
+            entry
+                .strategies
+                .as_ref()
+                .map(|all| Element::new("strategies").children(all.iter().map(strategy))),
+        )
+        .children(entry.tactics.iter().map(|(action, one)| tactic(action, one)))
         .children(entry.measured.iter().map(|(field, one)| measured(field, one)))
 }
 
@@ -108,14 +126,26 @@ fn goal(goal: &Goal) -> Element {
     }))
 }
 
-fn tactic(action: &ActionId, entry: TacticEntry) -> Element {
+fn strategy(strategy: &Strategy) -> Element {
+    Element::new("strategy")
+        .with_some("name", strategy.name.as_ref())
+        .with_some("weight", Some(strategy.weight).filter(|&weight| weight != 1.0))
+        .children(conditions::element(&strategy.when))
+        .child(goal(&strategy.goal))
+        .children(strategy.without.iter().map(|one| Element::new("without").with("action", one)))
+}
+
+fn tactic(action: &ActionId, entry: &TacticEntry) -> Element {
     let element = Element::new("tactic").with("action", action);
     match entry {
         TacticEntry::Removed => element.with("removed", true),
         TacticEntry::Set(tactic) => element
             .with("affinity", tactic.response.affinity)
             .with("dominance", tactic.response.dominance)
-            .with_some("performs", (!tactic.performs).then_some(false)),
+            .with_some("performs", (!tactic.performs).then_some(false))
+            .children(conditions::element(&tactic.when))
+            .children(tactic.scale.map(conditions::scale_element))
+            .children(tactic.then.iter().map(|next| Element::new("then").with("action", next))),
     }
 }
 
@@ -138,7 +168,7 @@ fn scene(id: &SceneId, scene: &Scene) -> Element {
         Element::new("individual")
             .with("id", &one.id)
             .with("person", &one.person)
-            .with_some("at", one.at.map(|at| spaced([at.x, at.y])))
+            .with_some("at", one.at.map(ground))
             .with_some("facing", one.facing)
     });
     let crowds = scene.crowds.iter().map(|crowd| {
@@ -147,6 +177,18 @@ fn scene(id: &SceneId, scene: &Scene) -> Element {
             .with("count", crowd.count)
             .with_some("area", crowd.area.map(|[near, far]| spaced([near.x, near.y, far.x, far.y])))
     });
+    let barriers = scene.barriers.iter().map(|barrier| match *barrier {
+        Barrier::Wall([from, to]) => {
+            Element::new("wall").with("from", ground(from)).with("to", ground(to))
+        }
+        Barrier::Obstacle { at, radius } => {
+            Element::new("obstacle").with("at", ground(at)).with("radius", radius)
+        }
+    });
     let element = Element::new("scene").with("id", id).with_some("name", scene.name.as_ref());
-    element.children(individuals).children(crowds)
+    element.children(individuals).children(crowds).children(barriers)
+}
+
+fn ground(spot: Ground) -> String {
+    spaced([spot.x, spot.y])
 }

@@ -1,8 +1,9 @@
 use super::Newcomer;
-use crate::locale::{Message, msg, signed};
+use crate::locale::{Message, listed, msg, signed};
+use crate::model::meaning::only_when;
 use crate::model::{
     Action, Change, Edit, Field, Look, Model, Person, PersonChange, PersonId, Relationship, Scene,
-    SceneId, TacticEntry, meaning,
+    SceneId, Strategy, TacticEntry, meaning,
 };
 use crate::space::{Axis, Goal};
 
@@ -46,17 +47,23 @@ pub(super) fn between(mine: &Model, theirs: &Model) -> Vec<Difference> {
     for (id, action) in theirs.actions.iter().filter(|(id, _)| mine.actions.contains_key(*id)) {
         let describe = |action: &Action| {
             let gesture = action.gesture.as_deref().unwrap_or("–");
-            msg!(
+            let words = msg!(
                 "merge-action-value",
                 name = action.name.as_deref().unwrap_or(id.as_str()),
                 gesture = gesture,
-                sensed = action.sensed.description()
-            )
+                sensed = action.sensed.description(),
+                range = action.range.description(),
+                seconds = action.duration()
+            );
+            listed([words].into_iter().chain(only_when(theirs, &action.when)))
         };
         let subject = || msg!("merge-action", action = mine.action_name(id));
-        all.field(subject, [mine.actions.get(id), Some(action)], describe, |action| {
-            Edit::PutAction(id.clone(), action.clone())
-        });
+        let take = |action: &Action| Edit::PutAction(id.clone(), action.clone());
+        if let Some(found) =
+            all.field(subject, [mine.actions.get(id), Some(action)], describe, take)
+        {
+            found.needs.extend(Newcomer::in_condition(&action.when));
+        }
     }
     for (id, person) in &theirs.persons {
         mine.persons.get(id).into_iter().for_each(|own| all.person(id, [own, person]));
@@ -145,6 +152,14 @@ impl Comparer<'_> {
             |(share, _)| verbatim(format!("{:.0}%", 100.0 * share)),
             |_| Edit::Several(share().into()),
         );
+        for (&which, &value) in &both[1].temperament {
+            self.field(
+                about(which.description()),
+                [both[0].temperament.get(&which).copied(), Some(value)],
+                |value| verbatim(value.to_string()),
+                |value| change(PersonChange::Trait(which, Some(value))),
+            );
+        }
         for (other, entry) in
             both[1].relationships.iter().filter(|(other, _)| mine.persons.contains_key(*other))
         {
@@ -209,18 +224,30 @@ impl Comparer<'_> {
         ) {
             found.needs.extend(both[1].like.clone().map(Newcomer::Person));
         }
-        for action in both[1].tactics.keys() {
-            let take = |entry| {
+        let take = |list: &Vec<Strategy>| edit(Change::Strategies(Some(list.clone())));
+        if let Some(found) = self.field(
+            about(msg!("strategies")),
+            both.map(|one| one.strategies.as_ref()),
+            |list| strategies(theirs, list),
+            take,
+        ) {
+            let alone =
+                Relationship { strategies: both[1].strategies.clone(), ..Default::default() };
+            found.needs.extend(Newcomer::in_entry(&alone));
+        }
+        for (action, entry) in &both[1].tactics {
+            let take = |entry: &TacticEntry| {
                 measured(
-                    Change::Tactic(action.clone(), Some(entry)),
+                    Change::Tactic(action.clone(), Some(entry.clone())),
                     Field::Response(action.clone()),
                 )
             };
             let subject = about(verbatim(theirs.action_name(action).into()));
-            if let Some(found) =
-                self.field(subject, both.map(|one| one.tactics.get(action).copied()), tactic, take)
-            {
-                found.needs.push(Newcomer::Action(action.clone()));
+            let entries = both.map(|one| one.tactics.get(action));
+            if let Some(found) = self.field(subject, entries, |entry| tactic(theirs, entry), take) {
+                let tactics = [(action.clone(), entry.clone())].into();
+                let alone = Relationship { tactics, ..Default::default() };
+                found.needs.extend(Newcomer::in_entry(&alone));
             }
         }
     }
@@ -256,10 +283,22 @@ fn goal(goal: &Goal) -> Message {
     )
 }
 
-fn tactic(entry: TacticEntry) -> Message {
+fn strategies(model: &Model, list: &[Strategy]) -> Message {
+    if list.is_empty() {
+        return msg!("strategies-none");
+    }
+    listed(list.iter().enumerate().map(|(index, strategy)| {
+        let name = meaning::strategy_name(strategy, index);
+        let parts = [goal(&strategy.goal)].into_iter().chain(only_when(model, &strategy.when));
+        msg!("part-choice", part = name, choice = listed(parts))
+    }))
+}
+
+fn tactic(model: &Model, entry: &TacticEntry) -> Message {
     let TacticEntry::Set(tactic) = entry else { return msg!("tactic-removed") };
     let numbers =
         format!("{}, {}", signed(tactic.response.affinity), signed(tactic.response.dominance));
     let shift = worded(numbers, meaning::movement(tactic.response));
-    if tactic.performs { shift } else { msg!("tactic-reaction", shift = shift) }
+    let plain = if tactic.performs { shift } else { msg!("tactic-reaction", shift = shift) };
+    listed([plain].into_iter().chain(meaning::refinements(model, tactic)))
 }

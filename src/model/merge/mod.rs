@@ -4,7 +4,9 @@ mod difference;
 
 pub use difference::Difference;
 
-use super::{ActionId, Change, Edit, Model, PersonChange, PersonId, Relationship, SceneId};
+use super::{
+    Action, ActionId, Change, Condition, Edit, Model, PersonChange, PersonId, Relationship, SceneId,
+};
 use indexmap::IndexSet;
 use std::sync::Arc;
 
@@ -45,7 +47,8 @@ impl Merge {
     }
 
     /// Those chosen, with all that they and the differences taken cannot do without: parents,
-    /// those whom someone is treated like, the actions of tactics, and the Persons of scenes.
+    /// those whom someone is treated like, the actions of tactics, whatever conditions name, and
+    /// the Persons of scenes.
     pub fn with_needs<'a>(
         &self,
         chosen: impl IntoIterator<Item = &'a Newcomer>,
@@ -66,12 +69,13 @@ impl Merge {
                         .extend(self.theirs.line(id).into_iter().cloned().map(Newcomer::Person)),
                     Newcomer::Scene(id) => needs
                         .extend(self.theirs.scenes[id].persons().cloned().map(Newcomer::Person)),
-                    Newcomer::Action(_) => {}
+                    Newcomer::Action(id) => {
+                        needs.extend(Newcomer::in_condition(&self.theirs.actions[id].when));
+                    }
                 }
             }
             for (_, _, entry) in self.entries_of(&all) {
-                needs.extend(entry.like.clone().map(Newcomer::Person));
-                needs.extend(entry.tactics.keys().cloned().map(Newcomer::Action));
+                needs.extend(Newcomer::in_entry(entry));
             }
             let before = all.len();
             all.extend(needs.into_iter().filter(|one| !one.is_in(&self.mine)));
@@ -95,6 +99,13 @@ impl Merge {
             .filter(|one| all.contains(*one))
             .map(|one| self.adding(one))
             .collect();
+        // Actions came without their conditions, which may name one another.
+        edits.extend(all.iter().filter_map(|one| match one {
+            Newcomer::Action(id) => {
+                Some(Edit::PutAction(id.clone(), self.theirs.actions[id].clone()))
+            }
+            _ => None,
+        }));
         let whole = |(person, other, entry): (_, _, &Relationship)| {
             Edit::relationship(person, other, Change::Whole(entry.clone().into()))
         };
@@ -113,7 +124,7 @@ impl Merge {
 
     fn adding(&self, newcomer: &Newcomer) -> Edit {
         match newcomer {
-            Newcomer::Action(id) => Edit::PutAction(id.clone(), self.theirs.actions[id].clone()),
+            Newcomer::Action(id) => Edit::PutAction(id.clone(), Action::default()),
             Newcomer::Scene(id) => Edit::PutScene(id.clone(), (*self.theirs.scenes[id]).clone()),
             Newcomer::Person(id) => {
                 let person = &self.theirs.persons[id];
@@ -132,7 +143,11 @@ impl Merge {
                 Edit::Several(
                     [add]
                         .into_iter()
-                        .chain(rest.map(|change| Edit::Person(id.clone(), change)))
+                        .chain(
+                            rest.into_iter()
+                                .chain(person.stated_traits())
+                                .map(|change| Edit::Person(id.clone(), change)),
+                        )
                         .collect(),
                 )
             }
@@ -156,6 +171,16 @@ impl Merge {
 }
 
 impl Newcomer {
+    fn in_entry(entry: &Relationship) -> impl Iterator<Item = Self> {
+        let persons = entry.persons().cloned().map(Self::Person);
+        persons.chain(entry.actions().cloned().map(Self::Action))
+    }
+
+    fn in_condition(condition: &Condition) -> impl Iterator<Item = Self> {
+        let persons = condition.persons().cloned().map(Self::Person);
+        persons.chain(condition.actions().cloned().map(Self::Action))
+    }
+
     fn is_in(&self, model: &Model) -> bool {
         match self {
             Self::Person(id) => model.persons.contains_key(id),

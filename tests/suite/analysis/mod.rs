@@ -7,10 +7,11 @@ mod figures;
 mod report;
 
 use crate::support::Folder;
-use peoplekit::analysis::{Analysis, Choices, Finding, Progress};
+use peoplekit::analysis::{Analysis, Choices, Finding};
 use peoplekit::formats::table::{Mapping, Table};
 use peoplekit::mind::Random;
 use peoplekit::model::Model;
+use peoplekit::progress::Progress;
 use peoplekit::study::Answers;
 
 /// Each informant's answer about each Other.

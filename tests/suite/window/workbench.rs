@@ -37,7 +37,7 @@ impl Window {
 
     fn tactic(&self, person: &str, other: &str, action: &str) -> Option<Tactic> {
         let view = self.model().view(&person.into(), &other.into());
-        view.tactics().find(|(id, _)| id.as_str() == action).map(|(_, set)| set.value)
+        view.tactics().find(|(id, _)| id.as_str() == action).map(|(_, set)| set.value.clone())
     }
 
     fn areas(&self, person: &str, other: &str) -> Vec<Area> {

@@ -25,7 +25,7 @@ const GOAL_REACH: f64 = 0.25;
 enum Question<'a> {
     Position,
     Goal,
-    Response(&'a ActionId, Tactic),
+    Response(&'a ActionId, &'a Tactic),
 }
 
 pub fn show(ui: &mut Ui, bench: &Bench<'_>, others: &[Other]) {
@@ -133,7 +133,6 @@ impl<'a> Question<'a> {
         match self {
             Self::Position => bench.view.position(),
             Self::Goal => bench
-                .view
                 .goal()
                 .areas
                 .first()
@@ -152,19 +151,19 @@ impl<'a> Question<'a> {
                 action,
                 Tactic {
                     response: Shift::new(answer.affinity, answer.dominance) * FULL_RESPONSE,
-                    ..tactic
+                    ..tactic.clone()
                 },
             ),
             Self::Goal => {
                 let corner =
                     |sign: f64| answer.shifted(Shift::new(sign, sign) * GOAL_REACH).rounded();
-                let mut areas = bench.view.goal().areas.clone();
+                let mut areas = bench.goal().areas.clone();
                 match areas.first_mut() {
                     Some(drawn @ Area::Polygon(_)) => *drawn = drawn.centred_on(answer),
                     Some(first) => *first = Area::spanning(corner(-1.0), corner(1.0)),
                     None => areas.push(Area::spanning(corner(-1.0), corner(1.0))),
                 }
-                Change::Goal(Some(Goal { areas }))
+                bench.aiming_at(Goal { areas })
             }
         }
     }

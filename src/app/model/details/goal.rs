@@ -1,4 +1,4 @@
-use super::{Bench, outlook, provenance};
+use super::{Bench, outlook, provenance, strategies};
 use crate::app::model::map::Tool;
 use crate::app::text::{Style, sentences};
 use crate::app::theme::{CONTROL, palette};
@@ -10,18 +10,34 @@ use eframe::egui::Ui;
 use egui_phosphor::regular as icons;
 
 pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
-    let goal = bench.view.goal();
+    // While an area is being drawn, only what bears on that is shown.
+    if bench.focus.tool.is_some() {
+        return areas(ui, bench);
+    }
+    ui.scope(|ui| strategies::list(ui, bench));
+    if let Some(selected) = bench.strategy() {
+        strategies::occasion(ui, bench, selected);
+    }
+    areas(ui, bench);
+    ui.separator();
+    outlook(ui, bench);
+    ui.scope(|ui| strategies::weight(ui, bench));
+    if let Some((_, strategy)) = bench.strategy() {
+        ui.scope(|ui| strategies::tactics_used(ui, bench, strategy));
+    }
+    strategies::adder(ui, bench);
+}
+
+fn areas(ui: &mut Ui, bench: &Bench<'_>) {
+    let goal = bench.goal();
     ui.add(Style::Heading.text(sentences::wish(goal)));
     if goal.areas.len() > 1 {
         ui.add(Style::Small.text(tr!("goal-several")));
     }
-    provenance(
-        ui,
-        bench,
-        (&tr!("goal"), &Field::Goal),
-        bench.view.goal.map(|set| set.source),
-        Change::Goal(None),
-    );
+    if bench.strategy().is_none() {
+        let source = bench.view.goal.map(|set| set.source);
+        provenance(ui, bench, (&tr!("goal"), Some(&Field::Goal)), source, Change::Goal(None));
+    }
     if let Some(tool) = &bench.focus.tool {
         return layout::card(ui, palette(ui.ctx()).notice, |ui| tool.controls(ui, bench));
     }
@@ -40,8 +56,6 @@ pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
         ui.spacing_mut().item_spacing.y = 0.0;
         (0..goal.areas.len()).for_each(|index| area(ui, bench, index));
     });
-    ui.separator();
-    outlook(ui, bench);
 }
 
 fn presets(ui: &mut Ui, bench: &Bench<'_>, goal: &Goal) {
@@ -54,12 +68,12 @@ fn presets(ui: &mut Ui, bench: &Bench<'_>, goal: &Goal) {
     let choices =
         || presets.into_iter().map(|preset| Choice::new(preset.goal, preset.name)).collect();
     if let Some(goal) = Picker::new(tr!("goal-presets"), shown).show(ui, choices) {
-        bench.change(Change::Goal(Some(goal)));
+        bench.change(bench.aiming_at(goal));
     }
 }
 
 fn area(ui: &mut Ui, bench: &Bench<'_>, index: usize) {
-    let goal = bench.view.goal();
+    let goal = bench.goal();
     let name = match &goal.areas[index] {
         Area::Box { .. } => tr!("goal-box", number = index + 1),
         Area::Polygon(corners) => tr!("goal-shape", number = index + 1, corners = corners.len()),
@@ -71,7 +85,7 @@ fn area(ui: &mut Ui, bench: &Bench<'_>, index: usize) {
         {
             let mut rest = goal.clone();
             rest.areas.remove(index);
-            bench.change(Change::Goal(Some(rest)));
+            bench.change(bench.aiming_at(rest));
         }
         layout::rest(ui, |ui| ui.add(Style::Body.text(name).one_line()));
     });

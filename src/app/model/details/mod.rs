@@ -2,6 +2,8 @@
 
 mod goal;
 mod position;
+mod refinements;
+mod strategies;
 mod tactics;
 
 use super::dialogs::{Dialog, Library};
@@ -12,7 +14,7 @@ use crate::app::theme::{CONTROL, palette};
 use crate::app::widgets::{Button, Choice, Face, Picker, layout, segments};
 use crate::locale::tr;
 use crate::mind::Reach;
-use crate::model::{Change, Field, Source};
+use crate::model::{Change, Field, Source, meaning};
 use eframe::egui::{ScrollArea, Ui};
 
 const FACE: f32 = 48.0;
@@ -63,7 +65,7 @@ pub fn show(ui: &mut Ui, bench: &Bench<'_>, is_beside_map: bool) {
 fn provenance(
     ui: &mut Ui,
     bench: &Bench<'_>,
-    (label, field): (&str, &Field),
+    (label, field): (&str, Option<&Field>),
     source: Option<Source<'_>>,
     unset: Change,
 ) {
@@ -82,6 +84,11 @@ fn provenance(
     });
 }
 
+/// As [`provenance`], for a field that informants are never asked about.
+fn origin(ui: &mut Ui, bench: &Bench<'_>, label: &str, source: Option<Source<'_>>, unset: Change) {
+    provenance(ui, bench, (label, None), source, unset);
+}
+
 /// What the Person would do, as a warning if no tactic can reach the goal.
 fn outlook(ui: &mut Ui, bench: &Bench<'_>) {
     let (colours, words) =
@@ -94,5 +101,12 @@ fn outlook(ui: &mut Ui, bench: &Bench<'_>) {
         });
     } else {
         ui.add(words);
+    }
+    let opening = bench.outlook.opening.filter(|_| bench.focus.strategy.is_none());
+    if let Some((index, strategy)) =
+        opening.and_then(|it| Some((it, bench.view.strategies().get(it)?)))
+    {
+        let name = meaning::strategy_name(strategy, index);
+        ui.add(Style::Small.text(tr!("outlook-opening", strategy = name)));
     }
 }

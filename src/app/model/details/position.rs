@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, bench: &Bench<'_>, is_beside_map: bool) {
 fn on_axis(ui: &mut Ui, bench: &Bench<'_>, axis: Axis) {
     let label = if axis == Axis::Affinity { tr!("affinity") } else { tr!("dominance") };
     let source = bench.view.on(axis).map(|set| set.source);
-    provenance(ui, bench, (&label, &axis.into()), source, Change::Axis(axis, None));
+    provenance(ui, bench, (&label, Some(&axis.into())), source, Change::Axis(axis, None));
     let slider = Slider::new(label, bench.view.position().on(axis), -1.0..=1.0)
         .inherited(!bench.owns(source));
     if let Some((id, value)) = slider.show(ui) {

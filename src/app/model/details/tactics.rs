@@ -1,4 +1,4 @@
-use super::{Bench, outlook, provenance};
+use super::{Bench, outlook, provenance, refinements};
 use crate::app::cartoon::mime;
 use crate::app::model::bench::setting;
 use crate::app::model::dialogs::{ActionForm, Dialog};
@@ -7,11 +7,13 @@ use crate::app::text::{Style, sentences};
 use crate::app::theme::{CONTROL, GAP, ROUNDING, palette};
 use crate::app::widgets::{Button, Slider, Toggle, focus_ring, layout};
 use crate::figure::{Appearance, Gesture};
-use crate::locale::tr;
-use crate::model::{ActionId, Change, Field, Inherited, Tactic, TacticEntry};
+use crate::locale::{listed, tr};
+use crate::model::{ActionId, Change, Field, Inherited, Tactic, meaning};
 use crate::space::Shift;
 use crate::study::FULL_RESPONSE;
-use eframe::egui::{Align, Id, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use eframe::egui::{
+    Align, Align2, Id, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
 use egui_phosphor::regular as icons;
 
 const CARD_HEIGHT: f32 = 68.0;
@@ -38,7 +40,7 @@ pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
         }
     }
     for (&id, entry) in
-        bench.view.entries.iter().filter(|(_, entry)| entry.value == TacticEntry::Removed)
+        bench.view.entries.iter().filter(|(_, entry)| entry.value.tactic().is_none())
     {
         removed(ui, bench, id, bench.owns(Some(entry.source)));
     }
@@ -48,7 +50,7 @@ fn card(
     ui: &mut Ui,
     bench: &Bench<'_>,
     looks: &Appearance,
-    (id, tactic): (&ActionId, Tactic),
+    (id, tactic): (&ActionId, &Tactic),
     is_selected: bool,
 ) {
     let (place, response) =
@@ -84,6 +86,22 @@ fn card(
         mime::when_watched(ui.ctx(), response.id, gesture, is_selected || response.hovered());
     pictures::figure(painter, picture.center_bottom() - vec2(0.0, 3.0), 29.0, looks, &pose);
 
+    let refinements = listed(meaning::refinements(bench.model, tactic)).to_string();
+    if !refinements.is_empty() {
+        let marks = [
+            (!tactic.when.is_empty(), icons::FUNNEL),
+            (!tactic.then.is_empty(), icons::LINK),
+            (tactic.scale.is_some(), icons::CHART_LINE_UP),
+        ];
+        let marks: String =
+            marks.into_iter().filter_map(|(has, icon)| has.then_some(icon)).collect();
+        Style::Small.text(marks).colour(colours.stage_ink).paint(
+            painter,
+            picture.left_top(),
+            Align2::LEFT_TOP,
+        );
+        layout::tooltip(response, refinements);
+    }
     let meaning = match tactic.performs {
         true => tr!("tactic-hope", shift = sentences::movement(tactic.response.mirrored())),
         false => tr!("tactic-only-reacts"),
@@ -110,7 +128,7 @@ fn editor(
     ui: &mut Ui,
     bench: &Bench<'_>,
     id: &ActionId,
-    Inherited { value: tactic, source }: Inherited<'_, Tactic>,
+    Inherited { value: tactic, source }: Inherited<'_, &Tactic>,
 ) {
     ui.add(
         Style::Body.text(tr!("tactic-done-to-me", shift = sentences::movement(tactic.response))),
@@ -125,7 +143,7 @@ fn editor(
     provenance(
         ui,
         bench,
-        (&tr!("arrow-done-to-me"), &Field::Response(id.clone())),
+        (&tr!("arrow-done-to-me"), Some(&Field::Response(id.clone()))),
         Some(source),
         Change::Tactic(id.clone(), None),
     );
@@ -141,11 +159,11 @@ fn editor(
     let higher = slider(ui, tr!("dominance"), dominance)
         .map(|(widget, value)| (widget, Shift::new(affinity, value)));
     if let Some((widget, response)) = warmer.or(higher) {
-        bench.drag(widget, setting(id, Tactic { response, ..tactic }));
+        bench.drag(widget, setting(id, Tactic { response, ..tactic.clone() }));
     }
     let mut only_reacts = !tactic.performs;
     if ui.add(Toggle::new(tr!("tactic-react-only"), &mut only_reacts)).changed() {
-        bench.change(setting(id, Tactic { performs: !only_reacts, ..tactic }));
+        bench.change(setting(id, Tactic { performs: !only_reacts, ..tactic.clone() }));
     }
     layout::flow(ui, |ui| {
         if Button::link(tr!("tactic-remove")).icon(icons::TRASH).pressed(ui) {
@@ -159,6 +177,7 @@ fn editor(
             bench.open(Dialog::Action(ActionForm::editing(bench.model, id)));
         }
     });
+    refinements::show(ui, bench, id, tactic);
 }
 
 fn removed(ui: &mut Ui, bench: &Bench<'_>, id: &ActionId, is_removed_here: bool) {

@@ -1,19 +1,21 @@
 use super::library::{adopt, gesture_tile};
 use super::{Bench, first_field};
+use crate::app::condition;
 use crate::app::text::Style;
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{Button, layout, segments};
+use crate::app::theme::{CONTROL, GAP};
+use crate::app::widgets::{Button, Slider, layout, segments};
 use crate::figure::{Appearance, Gesture};
 use crate::locale::{Message, tr};
-use crate::model::{Action, ActionId, Edit, Model, Sensed, StockAction};
+use crate::model::{Action, ActionId, Edit, Model, Range, Sensed, StockAction};
 use crate::space::Shift;
 use eframe::egui::{Ui, Vec2, vec2};
 use strum::VariantArray;
 
 const TILE: Vec2 = vec2(112.0, 112.0);
-const COLUMNS: usize = 8;
+const COLUMNS: usize = 5;
+const MANNER_WIDTH: f32 = 380.0;
 
-/// An action's name and gesture, and how it is sensed.
+/// An action's name and gesture, how it is sensed, and how and when it can be done.
 pub struct ActionForm {
     /// `None` for one that is being made.
     id: Option<ActionId>,
@@ -41,26 +43,24 @@ impl ActionForm {
             None,
             false,
         );
-        let dismissed = layout::dialog(ui, title, COLUMNS as f32 * TILE.x + 16.0, |ui| {
-            let is_entered = first_field(ui, &mut self.name, tr!("name"), &mut self.is_fresh);
-            layout::line(ui, CONTROL + 6.0, |ui| {
-                ui.add(Style::Strong.text(tr!("action-sensed")));
-                segments(
-                    ui,
-                    &mut self.action.sensed,
-                    Sensed::VARIANTS.iter().map(|&sensed| (sensed, sensed.description())),
-                );
+        let dismissed =
+            layout::dialog(ui, title, COLUMNS as f32 * TILE.x + MANNER_WIDTH + 5.0 * GAP, |ui| {
+                let is_entered = first_field(ui, &mut self.name, tr!("name"), &mut self.is_fresh);
+                layout::scrolling(ui, ui.ctx().content_rect().height() - 230.0, |ui| {
+                    let [start, end] =
+                        layout::split(ui.available_rect_before_wrap(), MANNER_WIDTH, 3.0 * GAP);
+                    layout::within(ui, start, |ui| self.manner(ui, bench.model));
+                    layout::within(ui, end, |ui| {
+                        ui.add(Style::Strong.text(tr!("action-gesture")));
+                        self.gestures(ui, bench);
+                    });
+                });
+                let is_named = !self.name.trim().is_empty();
+                answer = layout::confirm(ui, tr!("ok"), is_named, |ui| {
+                    deletes = self.id.is_some() && Button::link(tr!("action-delete")).pressed(ui);
+                });
+                answer = answer.or((is_entered && is_named).then_some(true));
             });
-            ui.add(Style::Strong.text(tr!("action-gesture")));
-            layout::scrolling(ui, ui.ctx().content_rect().height() - 320.0, |ui| {
-                self.gestures(ui, bench)
-            });
-            let is_named = !self.name.trim().is_empty();
-            answer = layout::confirm(ui, tr!("ok"), is_named, |ui| {
-                deletes = self.id.is_some() && Button::link(tr!("action-delete")).pressed(ui);
-            });
-            answer = answer.or((is_entered && is_named).then_some(true));
-        });
         let is_renamed =
             self.id.as_ref().is_none_or(|id| bench.model.action_name(id) != self.name.trim());
         let name = is_renamed.then(|| self.name.trim().into()).or(self.action.name.clone());
@@ -79,6 +79,24 @@ impl ActionForm {
             _ => {}
         }
         !dismissed && !deletes && answer.is_none()
+    }
+
+    fn manner(&mut self, ui: &mut Ui, model: &Model) {
+        let action = &mut self.action;
+        ui.add(Style::Strong.text(tr!("action-sensed")));
+        let senses = Sensed::VARIANTS.iter().map(|&sensed| (sensed, sensed.description()));
+        layout::line(ui, CONTROL + 6.0, |ui| segments(ui, &mut action.sensed, senses));
+        ui.add(Style::Strong.text(tr!("action-range")));
+        let ranges = Range::VARIANTS.iter().map(|&range| (range, range.description()));
+        layout::line(ui, CONTROL + 6.0, |ui| segments(ui, &mut action.range, ranges));
+        ui.add(Style::Strong.text(tr!("action-seconds")));
+        let slider = Slider::new(tr!("action-seconds"), action.duration(), Action::SECONDS);
+        let slider = slider.stretching_from(8.0).step(0.1).inherited(action.seconds.is_none());
+        action.seconds = slider.show(ui).map(|(_, seconds)| seconds).or(action.seconds);
+        condition::heading(ui, tr!("action-when"), &action.when, tr!("tactic-any-time"));
+        if let Some(revision) = condition::edit(ui, model, &action.when) {
+            action.when = revision.value;
+        }
     }
 
     fn gestures(&mut self, ui: &mut Ui, bench: &Bench<'_>) {

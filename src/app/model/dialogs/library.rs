@@ -7,7 +7,7 @@ use crate::app::theme::{CONTROL, GAP, palette};
 use crate::app::widgets::{Button, layout, tile};
 use crate::figure::{Appearance, Gesture};
 use crate::locale::tr;
-use crate::model::{ActionId, Edit, Model, StockAction, Tactic, TacticEntry};
+use crate::model::{ActionId, Edit, Model, StockAction, Tactic};
 use crate::space::Shift;
 use eframe::egui::{Align2, ScrollArea, Ui, Vec2, vec2};
 use egui_phosphor::regular::PLUS;
@@ -44,7 +44,7 @@ impl Library {
             ready_made
                 .map(|one| Offer { stock: one.clone(), name: model.action_name(&one.id).into() }),
         );
-        let is_unused = |offer: &Offer| !bench.view.tactics().any(|(id, _)| *id == offer.stock.id);
+        let is_unused = |offer: &Offer| bench.view.tactic(&offer.stock.id).is_none();
         Self { offers: offers.filter(is_unused).collect(), search: String::new(), is_fresh: true }
     }
 
@@ -76,16 +76,12 @@ impl Library {
 /// The response that the model first gives to an action.
 fn usual_response(model: &Model, action: &ActionId) -> Option<Shift> {
     let mut entries = model.persons.values().flat_map(|person| person.relationships.values());
-    entries.find_map(|entry| match entry.tactics.get(action)? {
-        TacticEntry::Set(tactic) => Some(tactic.response),
-        TacticEntry::Removed => None,
-    })
+    entries.find_map(|entry| Some(entry.tactics.get(action)?.tactic()?.response))
 }
 
 /// Makes an action a tactic of the relationship in focus, adding it to the model if need be.
 pub fn adopt(bench: &Bench<'_>, stock: &StockAction) {
-    let tactic =
-        bench.edit(setting(&stock.id, Tactic { response: stock.response, performs: true }));
+    let tactic = bench.edit(setting(&stock.id, Tactic::new(stock.response)));
     bench
         .desk
         .edit(Edit::Several(vec![Edit::PutAction(stock.id.clone(), stock.action.clone()), tactic]));

@@ -5,11 +5,13 @@ mod library;
 mod look;
 mod person;
 mod reshape;
+mod temperament;
 
 pub use action::ActionForm;
 pub use library::Library;
 pub use person::PersonForm;
 pub use reshape::Reshaping;
+pub use temperament::TemperamentForm;
 
 use super::Bench;
 use crate::app::widgets::TextField;
@@ -21,6 +23,7 @@ pub enum Dialog {
     Reshape(Reshaping),
     Library(Library),
     Action(ActionForm),
+    Temperament(TemperamentForm),
 }
 
 impl Dialog {
@@ -31,6 +34,7 @@ impl Dialog {
             Self::Reshape(reshaping) => reshaping.show(ui, bench),
             Self::Library(library) => library.show(ui, bench),
             Self::Action(form) => form.show(ui, bench),
+            Self::Temperament(form) => form.show(ui, bench),
         }
     }
 }

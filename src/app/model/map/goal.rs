@@ -5,8 +5,8 @@ use super::{Bench, Chart, carried, handle, nudged};
 use crate::app::model::Aspect;
 use crate::app::text::Style;
 use crate::app::theme::palette;
-use crate::locale::tr;
-use crate::model::Change;
+use crate::locale::{msg, tr};
+use crate::model::meaning;
 use crate::space::{Area, Goal};
 use eframe::egui::{Id, Pos2, Rect, Stroke, Ui, Vec2};
 
@@ -24,10 +24,13 @@ pub fn draw(sheet: &mut Sheet<'_>, goal: &Goal) {
     }
 }
 
-pub fn label(sheet: &mut Sheet<'_>, goal: &Goal) {
-    let Some(area) = goal.areas.first() else { return };
+pub fn label(sheet: &mut Sheet<'_>, bench: &Bench<'_>) {
+    let Some(area) = bench.goal().areas.first() else { return };
     let bounds = Rect::from_points(&outline(sheet.chart, area)).intersect(sheet.chart.square());
-    let words = Style::Caption.text(tr!("map-goal")).colour(sheet.colours.goal_ink);
+    let name = bench.strategy().map(|(index, strategy)| meaning::strategy_name(strategy, index));
+    let words = Style::Caption
+        .text(name.unwrap_or_else(|| msg!("map-goal")))
+        .colour(sheet.colours.goal_ink);
     let inside =
         [0.0, 0.3, -0.3].map(|drop| bounds.center() + Vec2::Y * (bounds.height() * drop - 10.0));
     if bounds.is_positive()
@@ -38,7 +41,7 @@ pub fn label(sheet: &mut Sheet<'_>, goal: &Goal) {
 }
 
 pub fn handles(ui: &Ui, bench: &Bench<'_>, chart: &Chart) {
-    let goal = bench.view.goal();
+    let goal = bench.goal();
     for (number, area) in goal.areas.iter().enumerate() {
         for (index, corner) in area.corners().into_iter().enumerate() {
             let id = Id::new(("corner", number, index));
@@ -62,7 +65,7 @@ pub fn handles(ui: &Ui, bench: &Bench<'_>, chart: &Chart) {
             if let Some(moved) = dragged.or(keyed) {
                 let mut goal = goal.clone();
                 goal.areas[number] = moved;
-                bench.drag(id, Change::Goal(Some(goal)));
+                bench.drag(id, bench.aiming_at(goal));
                 bench.refocus(|focus| focus.aspect = Aspect::Goal);
             }
         }

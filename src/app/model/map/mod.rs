@@ -15,15 +15,12 @@ use crate::app::chart::{Chart, Zoom};
 use crate::app::desk::{PictureFormat, Request};
 use crate::app::text::Style;
 use crate::app::theme::{CONTROL, LIGHT, palette};
-use crate::app::widgets::{Button, Choice, Picker, arrow_keys, focus_ring, layout};
+use crate::app::widgets::{Button, Choice, Picker, arrow_keys, carried, handle, layout};
 use crate::locale::tr;
 use crate::model::Standing;
 use crate::space::Shift;
 use arrangement::Spread;
-use eframe::egui::{
-    Color32, Context, CursorIcon, Id, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo,
-    WidgetType, pos2, vec2,
-};
+use eframe::egui::{Context, Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
 use egui_phosphor::regular as icons;
 use plan::Plan;
 
@@ -127,45 +124,8 @@ fn picture(context: &Context, bench: &Bench<'_>, others: &[Other]) -> String {
     plan.drawing.to_svg(context, square.expand(100.0), &title)
 }
 
-/// Where a drag has taken the middle of a widget, which keeps the grip that it was picked up by.
-fn carried(ui: &Ui, response: &Response, middle: Pos2) -> Option<Pos2> {
-    let pointer = response.interact_pointer_pos()?;
-    if ui.input(|input| input.pointer.any_pressed()) {
-        let origin = ui.input(|input| input.pointer.press_origin()).unwrap_or(pointer);
-        ui.data_mut(|data| data.insert_temp(response.id, middle - origin));
-    }
-    // egui calls it a drag once the button has been held for a while, even with no movement.
-    let has_moved = response.total_drag_delta().is_some_and(|moved| moved != Vec2::ZERO);
-    has_moved
-        .then(|| pointer + ui.data(|data| data.get_temp::<Vec2>(response.id)).unwrap_or_default())
-}
-
 /// The step that the arrow keys ask of a widget that has the focus.
 fn nudged(ui: &Ui, response: &Response) -> Option<Shift> {
     let keys = arrow_keys(ui, response);
     (keys != Vec2::ZERO).then(|| Shift::new(keys.x.into(), (-keys.y).into()) * NUDGE)
-}
-
-/// A small ring that can be dragged, or moved with the arrow keys.
-fn handle(
-    ui: &Ui,
-    id: Id,
-    at: Pos2,
-    label: impl Fn() -> String,
-    colour: Option<Color32>,
-) -> Response {
-    let response =
-        ui.interact(Rect::from_center_size(at, Vec2::splat(22.0)), id, Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label()));
-    let (colours, is_live) = (palette(ui.ctx()), response.hovered() || response.has_focus());
-    if let Some(colour) = colour.or(is_live.then_some(colours.accent)) {
-        ui.painter().circle(
-            at,
-            if is_live { 7.5 } else { 5.5 },
-            colours.paper,
-            Stroke::new(2.0, colour),
-        );
-    }
-    focus_ring(ui, &response, 11.0);
-    response.on_hover_cursor(CursorIcon::Grab)
 }

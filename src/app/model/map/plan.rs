@@ -83,7 +83,7 @@ impl<'a> Plan<'a> {
                 [Point::new(-x, -y), Point::new(x, y)].map(|end| chart.screen(end)),
             );
         }
-        goal::draw(&mut sheet, bench.view.goal());
+        goal::draw(&mut sheet, bench.goal());
         for spot in
             spots.iter().filter(|spot| spot.centre != chart.screen(spot.other.placing.position))
         {
@@ -117,7 +117,7 @@ impl<'a> Plan<'a> {
         }
         tactics::label(&mut sheet, bench, &arrows);
         sheet.shortfall(bench);
-        goal::label(&mut sheet, bench.view.goal());
+        goal::label(&mut sheet, bench);
         let named = spots.iter().filter(|spot| {
             is_about_places && spots.len() <= MOST_NAMED && !is_selected(spot.other)
         });

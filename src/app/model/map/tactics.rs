@@ -65,10 +65,13 @@ pub fn draw(sheet: &mut Sheet<'_>, bench: &Bench<'_>, spot: &Spot<'_>, faces: us
             view.tactics().map(|(action, set)| (action, set.value, Reading::DoneByMe)).collect()
         }
     };
-    wanted.retain(|(_, tactic, reading)| tactic.performs || *reading == Reading::DoneToMe);
+    let is_used = |action| bench.strategy().is_none_or(|(_, it)| !it.without.contains(action));
+    wanted.retain(|&(action, tactic, reading)| {
+        tactic.performs && is_used(action) || reading == Reading::DoneToMe
+    });
     let left_after =
-        |tactic: &Tactic| view.goal().tension(view.position().shifted(tactic.response.mirrored()));
-    wanted.sort_by(|one, other| left_after(&one.1).total_cmp(&left_after(&other.1)));
+        |tactic: &Tactic| bench.goal().tension(view.position().shifted(tactic.response.mirrored()));
+    wanted.sort_by(|one, other| left_after(one.1).total_cmp(&left_after(other.1)));
 
     let most = match bench.focus.aspect {
         Aspect::Tactics => MOST_ARROWS,
@@ -91,7 +94,7 @@ pub fn draw(sheet: &mut Sheet<'_>, bench: &Bench<'_>, spot: &Spot<'_>, faces: us
         sheet.labels.avoid(tail + reach, 14.0);
         Arrow {
             action: action.clone(),
-            tactic,
+            tactic: tactic.clone(),
             reading,
             centre: spot.centre,
             radius,
@@ -152,7 +155,7 @@ pub fn handles(ui: &Ui, bench: &Bench<'_>, chart: &Chart, arrows: &[Arrow]) {
                 id,
                 setting(
                     &arrow.action,
-                    Tactic { response: Shift::new(affinity, dominance), ..arrow.tactic },
+                    Tactic { response: Shift::new(affinity, dominance), ..arrow.tactic.clone() },
                 ),
             );
         }

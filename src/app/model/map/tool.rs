@@ -3,7 +3,6 @@ use crate::app::text::Style;
 use crate::app::theme::{CONTROL, palette};
 use crate::app::widgets::{Button, layout};
 use crate::locale::tr;
-use crate::model::Change;
 use crate::space::{Area, Goal, Point};
 use eframe::egui::{CursorIcon, Id, Key, Pos2, Response, Sense, Shape, Stroke, Ui};
 
@@ -42,9 +41,12 @@ impl Tool {
         } else {
             tr!("goal-box-help")
         }));
-        if !bench.view.goal().areas.is_empty() {
-            let adds = bench.owns(bench.view.goal.map(|set| set.source));
-            ui.add(Style::Small.text(if adds { tr!("goal-adds") } else { tr!("goal-replaces") }));
+        if !bench.goal().areas.is_empty() {
+            ui.add(Style::Small.text(if adds_to_goal(bench) {
+                tr!("goal-adds")
+            } else {
+                tr!("goal-replaces")
+            }));
         }
         let pressed = |key| ui.input(|input| input.key_pressed(key));
         let (mut finishes, mut cancels) = (pressed(Key::Enter), pressed(Key::Escape));
@@ -67,11 +69,10 @@ impl Tool {
             Some(Step::Continue(tool)) => Some(tool),
             Some(Step::Cancel) => None,
             Some(Step::Finish(area)) => {
-                // The first area that is drawn here takes the place of an inherited goal.
-                let own = bench.view.goal.filter(|set| bench.owns(Some(set.source)));
-                let mut goal: Goal = own.map(|set| set.value.clone()).unwrap_or_default();
+                let mut goal =
+                    if adds_to_goal(bench) { bench.goal().clone() } else { Goal::default() };
                 goal.areas.push(area);
-                bench.change(Change::Goal(Some(goal)));
+                bench.change(bench.aiming_at(goal));
                 None
             }
         };
@@ -130,4 +131,13 @@ impl Tool {
             [Shape::circle_filled(at, 5.5, colours.paper), Shape::circle_stroke(at, 5.5, stroke)]
         }));
     }
+}
+
+/// The first area that is drawn here takes the place of an inherited goal.
+fn adds_to_goal(bench: &Bench<'_>) -> bool {
+    let source = match bench.strategy() {
+        Some(_) => bench.view.strategies.map(|set| set.source),
+        None => bench.view.goal.map(|set| set.source),
+    };
+    bench.owns(source)
 }

@@ -18,7 +18,7 @@ use crate::app::pictures;
 use crate::app::theme::LIGHT;
 use crate::figure::{Appearance, Gesture, Pose};
 use crate::locale::msg;
-use crate::mind::Tick;
+use crate::model::Action;
 use crate::model::ActionId;
 use crate::study::{Round, Step};
 use board::Board;
@@ -72,7 +72,7 @@ fn thanks(board: &Board<'_>) -> Option<Move> {
 /// A gesture that starts so many seconds into the step, while it lasts.
 fn performance(board: &Board<'_>, gesture: Option<&'static Gesture>, start: f64) -> Performance {
     // She is first given a moment to see who is there.
-    let progress = (board.screen.age - start - 0.5) / Tick::ACTION.seconds();
+    let progress = (board.screen.age - start - 0.5) / Action::USUAL_SECONDS;
     let gesture = gesture.filter(|_| progress < 1.0)?;
     board.ui.ctx().request_repaint();
     Some((gesture, progress.max(0.0) as f32))

@@ -1,3 +1,5 @@
+//! Watching long work from another thread.
+
 use crate::locale::{Message, msg};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
@@ -19,16 +21,16 @@ impl Progress {
         self.cancelled.store(true, Relaxed);
     }
 
-    pub(super) fn expect(&self, work: usize) {
+    pub(crate) fn expect(&self, work: usize) {
         self.work.store(work, Relaxed);
         self.done.store(0, Relaxed);
     }
 
-    pub(super) fn advance(&self, work: usize) {
+    pub(crate) fn advance(&self, work: usize) {
         self.done.fetch_add(work, Relaxed);
     }
 
-    pub(super) fn carry_on(&self) -> Result<(), Message> {
+    pub(crate) fn carry_on(&self) -> Result<(), Message> {
         if self.cancelled.load(Relaxed) { Err(msg!("cancelled")) } else { Ok(()) }
     }
 }

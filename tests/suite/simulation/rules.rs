@@ -1,19 +1,16 @@
+//! Rules 6, 7 and 10: choosing, witnessing, and the same run from the same seed.
+
+use super::Run;
 use crate::generate;
 use crate::support::{EXAMPLE, Folder, assert_near, parse, seeded, wrapped};
-use peoplekit::mind::{Cause, Event, Happening, Tick, Who};
+use peoplekit::mind::{Cause, Event, Happening};
 use peoplekit::model::Model;
 use peoplekit::space::Shift;
-use peoplekit::world::{Senses, Stage, World};
+use peoplekit::world::Senses;
 use proptest::prelude::*;
-use std::sync::Arc;
 
 fn events(model: &Model, senses: Senses, seed: u64, seconds: f64) -> Vec<Event> {
-    let stage =
-        Stage::of_scene(Arc::new(model.clone()), model.scenes.keys().next().unwrap()).unwrap();
-    let mut events = Vec::new();
-    World::new(Arc::new(stage), seed, senses)
-        .run_until(Tick::from_seconds(seconds), |event| events.push(event));
-    events
+    Run::of(model, senses, seed).until(seconds).events
 }
 
 /// How individual `who`'s view of `other` moved each time, and why.
@@ -168,7 +165,9 @@ proptest! {
         for event in run {
             match event.what {
                 Happening::Moved { to, .. } => prop_assert_eq!(to, to.clamped()),
-                Happening::Act { actor: Who(actor), choice, .. } => prop_assert!(choice.gain > 0.0 && choice.target.0 != actor),
+                Happening::Felt { to, .. } => prop_assert!((0.0..=10.0).contains(&to)),
+                Happening::Act { deed, decision } => prop_assert!(decision.choice.gain > 0.0 && deed.target != deed.actor),
+                _ => {}
             }
         }
     }

@@ -1,0 +1,171 @@
+//! Walking and turning, a tick at a time.
+
+use super::bodies::Bodies;
+use super::circles::Circle;
+use super::geometry::{RADIUS, bearing, direction, distance_to};
+use crate::mind::{Tick, Who};
+use glam::DVec2;
+use std::sync::Arc;
+
+/// In radians.
+const TURN_PER_TICK: f64 = 0.4;
+/// How near two bodies may come, from middle to middle.
+const CLOSEST: f64 = 2.0 * RADIUS + 0.1;
+/// How far ahead a walker looks for what is in the way.
+const LOOKOUT: f64 = 0.7;
+/// The turns that are tried to get past it, in radians, first to the side that worked last.
+const SWERVES: [f64; 9] = [0.0, 0.4, 0.8, -0.4, 1.2, -0.8, 1.6, -1.2, -1.6];
+/// A shorter way than this is shuffled, without turning from whom one attends to.
+const SHUFFLE: f64 = 0.9;
+const ARRIVED: f64 = 0.02;
+/// One who is hemmed in gives up an errand of the body's own after this long.
+const PERSISTENCE: Tick = Tick(150);
+/// A way round barriers is sought again this often.
+const RETHINK: Tick = Tick(10);
+
+/// Where a body is going.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Errand {
+    Approach {
+        target: Who,
+        gap: f64,
+    },
+    /// To a place in a circle.
+    Settle(DVec2),
+    Leave {
+        other: Who,
+        gap: f64,
+    },
+}
+
+/// What a body is about, which nobody else can see.
+#[derive(Clone)]
+pub(super) struct Motion {
+    pub speaking_distance: f64,
+    /// In metres a tick.
+    pace: f64,
+    pub errand: Option<Errand>,
+    errand_began: Tick,
+    /// The corner to make for, or none for want of a way, and until when.
+    detour: Option<(Option<DVec2>, Tick)>,
+    /// 1 to swerve left first, and −1 right.
+    side: f64,
+    pub circle: Option<Arc<Circle>>,
+    /// Whether they are intent on a deed of their own.
+    pub is_busy: bool,
+    /// Whom they will turn to, and when.
+    pub alerted: Option<(Who, Tick)>,
+}
+
+impl Motion {
+    pub fn new(speaking_distance: f64, metres_a_second: f64) -> Self {
+        Self {
+            speaking_distance,
+            pace: metres_a_second * Tick(1).seconds(),
+            errand: None,
+            errand_began: Tick(0),
+            detour: None,
+            side: -1.0,
+            circle: None,
+            is_busy: false,
+            alerted: None,
+        }
+    }
+
+    pub fn is_leaving(&self) -> bool {
+        matches!(self.errand, Some(Errand::Leave { .. }))
+    }
+}
+
+impl Bodies {
+    /// Moves and turns everyone by one tick, in order.
+    pub fn advance(&mut self) {
+        for who in (0..self.bodies.len() as u32).map(Who) {
+            let (now, motion) = (self.now, &mut self.motions[who.index()]);
+            let alerted = motion.alerted.take_if(|&mut (_, when)| when <= now);
+            if let Some((other, _)) = alerted.filter(|_| !motion.is_busy && !motion.is_leaving()) {
+                self.bodies[who.index()].attending = Some(other);
+            }
+            self.bodies[who.index()].speed = 0.0;
+            let heading =
+                self.motions[who.index()].errand.and_then(|errand| self.walk(who, errand));
+            let attended = || Some(self.spot(self.body(who).attending?) - self.spot(who));
+            if let Some(toward) = heading.or_else(attended) {
+                let body = &mut self.bodies[who.index()];
+                body.facing +=
+                    body.angle_from(bearing(toward)).clamp(-TURN_PER_TICK, TURN_PER_TICK);
+            }
+        }
+        self.now = self.now + Tick(1);
+    }
+
+    pub(super) fn send(&mut self, who: Who, errand: Option<Errand>) {
+        let motion = &mut self.motions[who.index()];
+        if motion.errand != errand {
+            (motion.errand, motion.errand_began, motion.detour) = (errand, self.now, None);
+        }
+    }
+
+    /// Takes a step, and returns its direction if the body is to face that way.
+    fn walk(&mut self, who: Who, errand: Errand) -> Option<DVec2> {
+        let (at, motion) = (self.spot(who), &self.motions[who.index()]);
+        let (pace, is_weary) = (motion.pace, self.now.since(motion.errand_began) > PERSISTENCE);
+        let (toward, left, pace) = match errand {
+            Errand::Approach { target, gap } => {
+                let (toward, left) = self.way(who, self.spot(target), gap)?;
+                (toward, left, pace)
+            }
+            Errand::Settle(place) => (place - at, at.distance(place), pace * 0.6),
+            Errand::Leave { other, gap } => {
+                (at - self.spot(other), gap - at.distance(self.spot(other)), pace * 1.4)
+            }
+        };
+        // It is for the mind to give up an approach.
+        if !matches!(errand, Errand::Approach { .. }) && (left < ARRIVED || is_weary) {
+            self.send(who, None);
+            return None;
+        }
+        let length = pace.min(left);
+        if length <= 0.0 {
+            return None;
+        }
+        let along = self.clear_direction(who, bearing(toward), left.min(LOOKOUT))?;
+        let (to, body) = (at + along * length, &mut self.bodies[who.index()]);
+        (body.at, body.speed) = (to.into(), length / Tick(1).seconds());
+        body.walked += length;
+        self.grid.shift(who, [at, to]);
+        (left > SHUFFLE || matches!(errand, Errand::Leave { .. })).then_some(along)
+    }
+
+    /// Which way to go, and how far, to come within `gap` of a spot.
+    fn way(&mut self, who: Who, spot: DVec2, gap: f64) -> Option<(DVec2, f64)> {
+        let at = self.spot(who);
+        if self.site.is_open([at, spot]) {
+            return Some((spot - at, at.distance(spot) - gap));
+        }
+        let (now, detour) = (self.now, &mut self.motions[who.index()].detour);
+        detour.take_if(|(corner, until)| {
+            *until <= now || corner.is_some_and(|corner| corner.distance(at) < ARRIVED)
+        });
+        let plan = || (self.site.first_corner([at, spot]), now + RETHINK);
+        let corner = detour.get_or_insert_with(plan).0?;
+        Some((corner - at, at.distance(corner)))
+    }
+
+    /// The direction nearest to `wanted` in which nobody and nothing is within `reach`.
+    fn clear_direction(&mut self, who: Who, wanted: f64, reach: f64) -> Option<DVec2> {
+        let (at, side) = (self.spot(who), self.motions[who.index()].side);
+        let is_clear = |along: DVec2| {
+            let line = [at, at + along * reach];
+            let is_passed = |other: Who| {
+                let spot = self.spot(other);
+                other == who || distance_to(spot, line) >= CLOSEST.min(spot.distance(at)) - 1e-9
+            };
+            self.grid.near(at, reach + CLOSEST).all(is_passed) && self.site.is_open(line)
+        };
+        let mut swerves = SWERVES.into_iter().map(|swerve| swerve * side);
+        let swerve = swerves.find(|swerve| is_clear(direction(wanted + swerve)))?;
+        self.motions[who.index()].side = if swerve == 0.0 { -1.0 } else { swerve.signum() };
+        Some(direction(wanted + swerve))
+    }
+}
