@@ -374,6 +374,7 @@ workspace-export = التصدير
 
 start-pitch = ابنِ محاكاة لمجتمع انطلاقًا من نظرة أفراده بعضهم إلى بعض.
 start-samples = ابدأ بمثال
+start-samples-note = الأمثلة متخيَّلة، وقيمها توضيحية كتبها نموذج آلي وليست بيانات ميدانية.
 start-recent = الملفات الأخيرة
 start-no-recent = ستظهر هنا النماذج التي تفتحها أو تحفظها.
 untitled = بلا عنوان
@@ -474,6 +475,7 @@ merge-goal-value = حول { $affinity }، { $dominance } ({ $count })
 merge-my-look = كما رسمتها
 merge-their-look = كما رسموها
 merge-reset = تبدأ من جديد
+merge-without = بدون «{ $action }»
 merge-yes = نعم
 
 ## What numbers mean. They are spoken by the Person whose view it is
@@ -736,14 +738,17 @@ trait-speaking-distance = مسافة الحديث
 trait-walking-speed = سرعة المشي
 trait-variation = التفاوت
 manner-trust-cap = لا تزيد ثقتي بأحد على { $value } من 10.
-manner-excitability = أنفعل بمقدار { $value } من المعتاد.
+manner-excitability = { $value ->
+        [1] أنفعل كما ينفعل معظم الناس.
+       *[other] أنفعل بمقدار { $value } من المعتاد.
+    }
 manner-looks-ahead = { $value ->
         [1] أختار أنفع شيء الآن.
        *[other] أفكّر في { $value } من الخطوات، متوقّعًا أفضل ردّ منهم.
     }
 manner-speaking-distance = أحبّ أن أقف على بُعد { $value } م ممّن أحدّثه.
 manner-walking-speed = أمشي { $value } م في الثانية.
-manner-variation = يبدأ كلٌّ منّا على بُعد { $value } على الأكثر من النظرة المعتادة، وتختلف مشاعره قليلًا.
+manner-variation = تتفاوت نظرات الأفراد الأولى بما يصل إلى { $value }، ومشاعرهم كذلك.
 action-gesture = إيماءته
 action-delete = حذفه مع كل أساليبه
 sensed-both = يُرى أو يُسمع
@@ -941,7 +946,7 @@ setting-faint-change = أكبر تغيّر يُعدّ طفيفًا
 
 plan-needs-scene = اضغط «حفظها مشهدًا» لتحدّد لهؤلاء أماكن وجدرانًا وعوائق.
 plan-name = اسم المشهد
-plan-help = اسحب الوجه إلى موضع البداية، والحلقة بجانبه لتديره. انقره لتغيير شخصيته.
+plan-help = اسحب الوجه إلى موضع البداية. انقره لتديره بحلقته أو لتغيّر شخصيته.
 plan-add-wall = إضافة جدار
 plan-add-obstacle = إضافة عائق
 plan-individual = الفرد «{ $id }» من شخصية

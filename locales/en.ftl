@@ -370,6 +370,7 @@ workspace-export = Export
 
 start-pitch = Build a simulation of a society from how its people see each other.
 start-samples = Begin with a sample
+start-samples-note = The samples are imaginary. Their values are illustrative and model-written, not field data.
 start-recent = Recent
 start-no-recent = Models that you open or save will be listed here.
 untitled = Untitled
@@ -481,6 +482,7 @@ merge-goal-value = { $count ->
 merge-my-look = As I dressed them
 merge-their-look = As they dressed them
 merge-reset = Starts afresh
+merge-without = without “{ $action }”
 merge-yes = Yes
 
 ## What numbers mean. They are spoken by the Person whose view it is
@@ -750,14 +752,17 @@ trait-speaking-distance = Speaking distance
 trait-walking-speed = Walking speed
 trait-variation = Variation
 manner-trust-cap = I never trust anyone more than { $value } of 10.
-manner-excitability = Things stir me { $value } times as much as is usual.
+manner-excitability = { $value ->
+        [1] Things stir me as much as they do most people.
+       *[other] Things stir me { $value } times as much as they do most people.
+    }
 manner-looks-ahead = { $value ->
         [1] I take whatever helps most now.
        *[other] I think { $value } moves ahead, expecting their best reply to each.
     }
 manner-speaking-distance = I like to stand { $value } m from those I talk to.
 manner-walking-speed = I walk { $value } m in a second.
-manner-variation = Each of us starts up to { $value } from the others’ usual views, and feels a little differently.
+manner-variation = Individuals’ first views differ by up to { $value }, and their feelings likewise.
 action-gesture = Its gesture
 action-delete = Delete it, and every tactic for it
 sensed-both = seen or heard
@@ -970,7 +975,7 @@ setting-faint-change = Largest change that counts as faint
 
 plan-needs-scene = Press “Keep as a scene” to give these people places, walls and obstacles.
 plan-name = Name of the scene
-plan-help = Drag a face to where that person starts, and the ring beside it to turn them. Click one to change who they are.
+plan-help = Drag a face to where that person starts. Click one to turn them by their ring, or to change who they are.
 plan-add-wall = Add a wall
 plan-add-obstacle = Add an obstacle
 plan-individual = The individual “{ $id }” is a

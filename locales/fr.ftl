@@ -367,6 +367,7 @@ workspace-export = Export
 
 start-pitch = Construisez la simulation d’une société à partir du regard que ses membres portent les uns sur les autres.
 start-samples = Partir d’un exemple
+start-samples-note = Les exemples sont imaginaires. Leurs valeurs, écrites par un modèle, sont illustratives et ne viennent pas du terrain.
 start-recent = Récents
 start-no-recent = Les modèles que vous ouvrez ou enregistrez figureront ici.
 untitled = Sans titre
@@ -474,6 +475,7 @@ merge-goal-value = { $count ->
 merge-my-look = Mon apparence
 merge-their-look = Leur apparence
 merge-reset = Repart de zéro
+merge-without = sans « { $action } »
 merge-yes = Oui
 
 ## What numbers mean. They are spoken by the Person whose view it is
@@ -734,14 +736,17 @@ trait-speaking-distance = Distance de parole
 trait-walking-speed = Vitesse de marche
 trait-variation = Variation
 manner-trust-cap = Ma confiance ne dépasse jamais { $value } sur 10.
-manner-excitability = Je m’émeus { $value } fois plus que d’ordinaire.
+manner-excitability = { $value ->
+        [1] Je m’émeus autant que la plupart des gens.
+       *[other] Mes émotions ont { $value } fois la force ordinaire.
+    }
 manner-looks-ahead = { $value ->
         [1] Je prends ce qui aide le plus tout de suite.
        *[other] Je prévois { $value } coups, et leur meilleure réponse à chacun.
     }
 manner-speaking-distance = J’aime me tenir à { $value } m de mes interlocuteurs.
 manner-walking-speed = Je fais { $value } m par seconde.
-manner-variation = Chacun de nous part jusqu’à { $value } des vues habituelles, et ressent un peu autrement.
+manner-variation = Les vues initiales des individus varient jusqu’à { $value }, leurs émotions de même.
 action-gesture = Son geste
 action-delete = La supprimer, avec toutes ses tactiques
 sensed-both = vue ou entendue
@@ -939,7 +944,7 @@ setting-faint-change = Plus grand changement dit léger
 
 plan-needs-scene = Appuyez sur « Garder comme scène » pour leur donner des places, des murs et des obstacles.
 plan-name = Nom de la scène
-plan-help = Glissez un visage à sa place de départ, et son anneau pour le tourner. Cliquez dessus pour changer de Personne.
+plan-help = Glissez un visage à sa place de départ. Cliquez dessus pour le tourner par son anneau, ou pour changer de Personne.
 plan-add-wall = Ajouter un mur
 plan-add-obstacle = Ajouter un obstacle
 plan-individual = L’individu « { $id } » est

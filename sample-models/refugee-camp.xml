@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <peoplekit version="1" name="Refugee camp">
-  <note>Three neighbours in a Somali refugee camp, each of whom would like to be the one who speaks to a visiting Marine; and a quarrel over the turn at the water tank. The cast and the experiment are those of the People Kit paper. The four are imaginary, and stand for nobody but themselves. The values are illustrative and model-written, not field data.</note>
+  <note>Three neighbours in a Somali refugee camp each hope to be the one who speaks to a visiting Marine. In other scenes the two men quarrel over the turn at the water tank. The cast and the experiment are those of the People Kit paper. The four are imaginary, and stand for nobody but themselves. The values are illustrative and model-written, not field data.</note>
   <settings soothing="1.5"/>
   <action id="greet" name="Greet" gesture="wave"/>
   <action id="shake-hands" name="Shake hands" sensed="seen" gesture="shake-hands" range="touch" seconds="1.5"/>
   <action id="speak-for-all" name="Speak for everyone" gesture="open-arms" seconds="2.5"/>
-  <action id="explain" name="Explain what is needed" sensed="heard" gesture="talk" seconds="2.2"/>
+  <action id="explain" name="Explain" sensed="heard" gesture="talk" seconds="2.2"/>
   <action id="thank" name="Thank" gesture="hand-on-heart"/>
   <action id="talk-over" name="Talk over" gesture="raise-finger"/>
   <action id="back" name="Back" gesture="offer"/>
@@ -40,6 +40,7 @@
     </relationship>
   </person>
   <person id="refugee" name="Refugee">
+    <look skin="#7a4b2f" hair="short" hair-colour="#211a16"/>
     <temperament speaking-distance="1.1"/>
     <relationship to="marine" affinity="0" dominance="0.5" weight="1.5">
       <goal>
@@ -362,17 +363,17 @@
     </relationship>
   </person>
   <scene id="meeting" name="The meeting">
-    <individual id="cushite-man" person="cushite-man" at="0 0.6" facing="-120"/>
-    <individual id="cushite-woman" person="cushite-woman" at="-1 0" facing="0"/>
-    <individual id="bantu-man" person="bantu-man" at="0 -0.6" facing="120"/>
+    <individual id="cushite-man" person="cushite-man" at="0.2 1" facing="-100"/>
+    <individual id="cushite-woman" person="cushite-woman" at="-1.4 0.2" facing="-5"/>
+    <individual id="bantu-man" person="bantu-man" at="0 -0.9" facing="110"/>
     <individual id="marine" person="marine" at="4.5 0" facing="180"/>
     <wall from="-3.5 3.4" to="3 3.4"/>
     <obstacle at="-1.2 2.3" radius="0.6"/>
   </scene>
   <scene id="meeting-shifted-loyalty" name="The meeting, her loyalty shifted">
-    <individual id="cushite-man" person="cushite-man" at="0 0.6" facing="-120"/>
-    <individual id="cushite-woman" person="cushite-woman-shifted" at="-1 0" facing="0"/>
-    <individual id="bantu-man" person="bantu-man" at="0 -0.6" facing="120"/>
+    <individual id="cushite-man" person="cushite-man" at="0.2 1" facing="-100"/>
+    <individual id="cushite-woman" person="cushite-woman-shifted" at="-1.4 0.2" facing="-5"/>
+    <individual id="bantu-man" person="bantu-man" at="0 -0.9" facing="110"/>
     <individual id="marine" person="marine" at="4.5 0" facing="180"/>
     <wall from="-3.5 3.4" to="3 3.4"/>
     <obstacle at="-1.2 2.3" radius="0.6"/>

@@ -7,13 +7,15 @@ use super::theme::{CONTROL, GAP, palette};
 use super::widgets::{Button, Choice, Picker, Row, Slider, layout, segments};
 use crate::locale::tr;
 use crate::model::{Bound, Clause, Company, Condition, Fact, Gauge, Model, PersonId, meaning};
-use eframe::egui::{Id, Ui};
+use eframe::egui::{Id, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 /// Returns the condition as it is to be, if it was changed.
 pub fn edit(ui: &mut Ui, model: &Model, condition: &Condition) -> Option<Revision<Condition>> {
     let (memory, mut revised) = (ui.id().with("open-clause"), condition.clone());
-    let (mut open, mut gesture) = (ui.data(|data| data.get_temp(memory)).flatten(), None);
+    // Which clause is open, and which was last scrolled into view.
+    let [mut open, mut shown] = ui.data(|data| data.get_temp(memory)).unwrap_or([None::<usize>; 2]);
+    let mut gesture = None;
     ui.spacing_mut().item_spacing.y = 2.0;
     if condition.clauses.len() > 1 {
         let joins = [(false, tr!("condition-all")), (true, tr!("condition-any"))];
@@ -32,6 +34,10 @@ pub fn edit(ui: &mut Ui, model: &Model, condition: &Condition) -> Option<Revisio
             let (fill, mut is_kept) = (palette(ui.ctx()).paper, true);
             layout::card(ui, fill, |ui| {
                 gesture = controls(ui, model, &mut revised.clauses[index], &mut is_kept);
+                if shown != open {
+                    ui.scroll_to_rect(ui.min_rect().expand2(vec2(0.0, GAP)), None);
+                }
+                shown = open;
             });
             if !is_kept {
                 revised.clauses.remove(index);
@@ -44,7 +50,7 @@ pub fn edit(ui: &mut Ui, model: &Model, condition: &Condition) -> Option<Revisio
         open = Some(revised.clauses.len());
         revised.clauses.push(first_clause(fact));
     }
-    ui.data_mut(|data| data.insert_temp(memory, open));
+    ui.data_mut(|data| data.insert_temp(memory, [open, shown.filter(|_| shown == open)]));
     (revised != *condition).then_some(Revision { value: revised, gesture })
 }
 

@@ -78,10 +78,12 @@ impl Minds {
         let (options, lot) = (all.len(), (random.fraction() * ties.len() as f64) as usize);
         let choice = all.swap_remove(ties[lot]).in_full(&situation, moves);
         if all.len() > MOST_PASSED_OVER {
-            all.select_nth_unstable_by(MOST_PASSED_OVER, Candidate::rank);
-            all.truncate(MOST_PASSED_OVER);
+            let mut gains: Vec<u64> = all.iter().map(Candidate::order).collect();
+            let (_, &mut least, _) = gains.select_nth_unstable(all.len() - MOST_PASSED_OVER);
+            all.retain(|one| one.order() >= least);
         }
         all.sort_unstable_by(Candidate::rank);
+        all.truncate(MOST_PASSED_OVER);
         let passed_over = all.iter().map(|one| one.in_full(&situation, moves)).collect();
         Some(Decision { choice, passed_over, options })
     }
@@ -93,22 +95,40 @@ impl Minds {
 
 /// In the order of the individuals, and then of the model's actions.
 fn candidates<'a>(situation: &'a Situation<'a>, moves: u32) -> Vec<Candidate<'a>> {
-    let (mut all, shunned) = (Vec::new(), situation.feared());
-    for &target in situation.sensed() {
-        if shunned.iter().all(|&(one, _)| one != target) {
-            let regard = situation.regarding(target);
-            weigh(
-                &Foresight { regard: &regard, aim: regard.aim() },
-                regard.position,
-                moves,
-                &mut all,
-            );
+    pulp::Arch::new().dispatch(Survey { situation, moves })
+}
+
+/// Compiled for each width of vector, of which the processor's widest is used. They all round alike.
+struct Survey<'a> {
+    situation: &'a Situation<'a>,
+    moves: u32,
+}
+
+impl<'a> pulp::WithSimd for Survey<'a> {
+    type Output = Vec<Candidate<'a>>;
+
+    #[inline(always)]
+    fn with_simd<S: pulp::Simd>(self, _: S) -> Self::Output {
+        let Self { situation, moves } = self;
+        let (mut all, shunned) =
+            (Vec::with_capacity(8 * situation.sensed().len()), situation.feared());
+        for &target in situation.sensed() {
+            if shunned.iter().all(|&(one, _)| one != target) {
+                let regard = situation.regarding(target);
+                weigh(
+                    &Foresight { regard: &regard, aim: regard.aim() },
+                    regard.position,
+                    moves,
+                    &mut all,
+                );
+            }
         }
+        all
     }
-    all
 }
 
 /// Adds each move that has a gain toward a target who stands `at` there.
+#[inline(always)]
 pub(super) fn weigh<'a>(
     foresight: &Foresight<'_, 'a>,
     at: Point,
@@ -120,34 +140,39 @@ pub(super) fn weigh<'a>(
     if before == 0.0 {
         return;
     }
-    for step in &aim.moves {
-        let Some(expected) = foresight.after(step, at) else { continue };
-        let early_gain = (before - aim.goal.tension(expected)) * aim.weight;
-        let gain = match moves {
-            1 => early_gain,
-            _ => (before - foresight.sequel(expected, moves - 1).tension) * aim.weight,
-        };
-        if gain > LEAST_GAIN {
-            all.push(Candidate { target, step, aim, gain, early_gain });
-        }
-    }
+    foresight.outcomes(
+        at,
+        #[inline(always)]
+        |step, expected, tension| {
+            let early_gain = (before - tension) * aim.weight;
+            let gain = match moves {
+                1 => early_gain,
+                _ => (before - foresight.sequel(expected, moves - 1).tension) * aim.weight,
+            };
+            if gain > LEAST_GAIN {
+                all.push(Candidate { target, step, aim, gain, early_gain });
+            }
+        },
+    );
 }
 
 /// The places of those that are within a share of the best gain. Of plans that end alike only those
 /// that gain soonest count, or someone who looks ahead could put off the useful move for ever.
 pub(super) fn near_ties(all: &[Candidate<'_>], share: f64) -> Vec<usize> {
-    let near = |gains: &mut dyn Iterator<Item = f64>| {
-        let best = gains.fold(f64::NEG_INFINITY, f64::max);
-        best - best.abs() * share
-    };
-    let enough = near(&mut all.iter().map(|one| one.gain));
+    let near = |best: f64| best - best.abs() * share;
+    let enough = near(f64::from_bits(all.iter().map(Candidate::order).max().unwrap_or(0)));
     let mut ties: Vec<usize> = (0..all.len()).filter(|&index| all[index].gain >= enough).collect();
-    let enough = near(&mut ties.iter().map(|&index| all[index].early_gain));
+    let enough = near(ties.iter().map(|&index| all[index].early_gain).fold(f64::MIN, f64::max));
     ties.retain(|&index| all[index].early_gain >= enough);
     ties
 }
 
 impl Candidate<'_> {
+    /// Gains are positive, so their bits are in their order, and quicker to compare.
+    fn order(&self) -> u64 {
+        self.gain.to_bits()
+    }
+
     fn rank(&self, other: &Self) -> std::cmp::Ordering {
         (other.gain.total_cmp(&self.gain))
             .then_with(|| other.early_gain.total_cmp(&self.early_gain))

@@ -1,7 +1,8 @@
 //! Feeling: what a movement on the map stirs, and how that dies down.
 
 use super::culture::Rules;
-use super::{Cause, Event, Happening, Minds, Who};
+use super::memory::Memory;
+use super::{Cause, Event, Happening, Mind, Minds, Who};
 use crate::model::Feeling;
 use crate::space::{Goal, Point, Shift};
 use strum::VariantArray;
@@ -58,15 +59,20 @@ impl Appraisal {
     }
 }
 
+impl Mind {
+    /// `memory` is of whoever trust is held toward.
+    pub(super) fn feeling(&self, feeling: Feeling, memory: Option<&Memory>) -> f64 {
+        match feeling {
+            Feeling::Trust => memory.map_or(self.trust, |memory| memory.trust),
+            mood => self.moods[mood as usize],
+        }
+    }
+}
+
 impl Minds {
     /// From 0 to 10. Only trust depends on `other`.
     pub fn feeling(&self, who: Who, feeling: Feeling, other: Who) -> f64 {
-        match feeling {
-            Feeling::Trust => {
-                self.memory(who, other).map_or(self.mind(who).trust, |memory| memory.trust)
-            }
-            mood => self.mind(who).moods[mood as usize],
-        }
+        self.mind(who).feeling(feeling, self.memory(who, other))
     }
 
     /// Stirs the feelings of `who` about something that `other` did.
@@ -111,7 +117,7 @@ impl Minds {
             mind.moods[index] = faded(from, mind.baselines[index], rules.feeling_fade);
             tell(feeling, None, from, mind.moods[index]);
         }
-        for memory in mind.memories.values_mut() {
+        for memory in mind.memories.iter_mut() {
             let from = memory.trust;
             memory.trust = faded(from, mind.trust, rules.trust_fade);
             tell(Feeling::Trust, Some(memory.other), from, memory.trust);

@@ -2,8 +2,8 @@
 
 use super::ActionIndex;
 use super::situation::Regard;
-use super::stance::{Aim, Move};
-use crate::space::Point;
+use super::stance::{ABREAST, Aim, Move};
+use crate::space::{Point, Points};
 
 /// A gain below this is the rounding of floats, as when a move runs along the edge of a goal.
 pub(super) const LEAST_GAIN: f64 = 1e-12;
@@ -24,10 +24,10 @@ pub(super) struct Sequel {
     pub tension: f64,
 }
 
-impl Foresight<'_, '_> {
+impl<'a> Foresight<'_, 'a> {
     /// Where a move and the rest of its chain would leave the Other, if I would make it at all.
     /// A chain ends at the first action that I would not do.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, step: &Move, at: Point) -> Option<Point> {
         let mut at = self.after_one(step, at)?;
         for &action in &step.then {
@@ -53,9 +53,10 @@ impl Foresight<'_, '_> {
             }
         };
         if moves == 1 {
-            self.outcomes(at).for_each(|(action, _, tension)| consider(action, tension));
+            self.outcomes(at, |step, _, tension| consider(step.action, tension));
         } else {
-            let mut outcomes: Vec<_> = self.outcomes(at).collect();
+            let mut outcomes = Vec::with_capacity(self.aim.moves.len());
+            self.outcomes(at, |step, then, tension| outcomes.push((step.action, then, tension)));
             outcomes.sort_by(|one, other| one.2.total_cmp(&other.2));
             for &(action, then, _) in outcomes.iter().take(BREADTH) {
                 consider(action, self.sequel(then, moves - 1).tension);
@@ -67,24 +68,49 @@ impl Foresight<'_, '_> {
     /// What I would do next in the Other's place, looking one move ahead, and where it leaves them.
     pub fn reply(&self, at: Point) -> (Option<ActionIndex>, Point) {
         let (mut best, mut least) = ((None, at), self.aim.goal.tension(at.mirrored()));
-        for (action, then, tension) in self.outcomes(at.mirrored()) {
+        self.outcomes(at.mirrored(), |step, then, tension| {
             if tension < least - LEAST_GAIN {
-                (best, least) = ((Some(action), then.mirrored()), tension);
+                (best, least) = ((Some(step.action), then.mirrored()), tension);
             }
-        }
+        });
         best
     }
 
-    /// Each move that I would make from `at`, with where it leads and the tension there.
-    fn outcomes(&self, at: Point) -> impl Iterator<Item = (ActionIndex, Point, f64)> {
-        self.aim.moves.iter().filter_map(move |step| {
-            let then = self.after(step, at)?;
-            Some((step.action, then, self.aim.goal.tension(then)))
-        })
+    /// Shows `visit` each move that I would make from `at`, with where it leads and the tension there.
+    #[inline(always)]
+    pub fn outcomes(&self, at: Point, mut visit: impl FnMut(&'a Move, Point, f64)) {
+        for (chunk, steps) in self.aim.moves.chunks(ABREAST).enumerate() {
+            let (points, allowed) = match &self.aim.plain_hopes {
+                Some(hopes) => (hopes[chunk].applied_to(at), [true; ABREAST]),
+                None => self.after_each(steps, at),
+            };
+            let tensions = self.aim.goal.tensions(&points);
+            for (index, step) in
+                steps.iter().take(ABREAST).enumerate().filter(|&(index, _)| allowed[index])
+            {
+                visit(step, points.get(index), tensions[index]);
+            }
+        }
     }
 
-    #[inline]
+    /// Where each move leads, and whether I would make it.
+    fn after_each(&self, steps: &[Move], at: Point) -> (Points<ABREAST>, [bool; ABREAST]) {
+        let (mut points, mut allowed) = (Points::of_shifts([]), [false; ABREAST]);
+        for (index, step) in steps.iter().enumerate() {
+            if let Some(then) = self.after(step, at) {
+                points.set(index, then);
+                allowed[index] = true;
+            }
+        }
+        (points, allowed)
+    }
+
+    #[inline(always)]
     fn after_one(&self, step: &Move, at: Point) -> Option<Point> {
-        self.regard.allows(step, at).then(|| at.shifted(self.regard.hope(step, at)))
+        if self.regard.allows(step, at) {
+            Some(at.shifted(self.regard.hope(step, at)))
+        } else {
+            None
+        }
     }
 }

@@ -8,6 +8,14 @@ const FAINT: f64 = 0.005;
 /// The share of an old, faint change that is lost at each turn.
 const FORGETTING: f64 = 0.25;
 
+/// An individual's memories, in the order of their subjects. Choosing reads them in that order, and
+/// so finds them side by side in the processor's cache.
+#[derive(Clone, Default)]
+pub(super) struct Memories {
+    subjects: Vec<u32>,
+    all: Vec<Memory>,
+}
+
 /// One individual's history with another.
 #[derive(Clone, Debug)]
 pub(super) struct Memory {
@@ -25,6 +33,45 @@ pub(super) struct Memory {
     habits: Vec<(ActionIndex, f64)>,
     /// When each action that a condition asks about last passed between us.
     dates: Vec<(Occasion, ActionIndex, Tick)>,
+}
+
+impl Memories {
+    pub fn count(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn get(&self, subject: u32) -> Option<&Memory> {
+        // One who knows everybody, as in a small scene, needs no search.
+        let likely = [subject as usize, (subject as usize).wrapping_sub(1)];
+        let found = likely.into_iter().find(|&index| self.subjects.get(index) == Some(&subject));
+        self.all.get(found.or_else(|| self.subjects.binary_search(&subject).ok())?)
+    }
+
+    pub fn get_or_insert(&mut self, subject: u32, make: impl FnOnce() -> Memory) -> &mut Memory {
+        let index = self.subjects.binary_search(&subject).unwrap_or_else(|index| {
+            self.subjects.insert(index, subject);
+            self.all.insert(index, make());
+            index
+        });
+        &mut self.all[index]
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Memory> {
+        self.all.iter_mut()
+    }
+
+    pub fn retain(&mut self, mut keeps: impl FnMut(&mut Memory) -> bool) {
+        let mut kept = 0;
+        for index in 0..self.all.len() {
+            if keeps(&mut self.all[index]) {
+                self.all.swap(kept, index);
+                self.subjects.swap(kept, index);
+                kept += 1;
+            }
+        }
+        self.all.truncate(kept);
+        self.subjects.truncate(kept);
+    }
 }
 
 impl Memory {

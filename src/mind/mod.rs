@@ -32,9 +32,8 @@ use crate::model::Feeling;
 use crate::space::{Point, Shift};
 use culture::Temperament;
 use feelings::Moods;
-use memory::Memory;
+use memory::{Memories, Memory};
 use stance::Stance;
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use turns::Undertaking;
 
@@ -62,7 +61,7 @@ struct Mind {
     trust: f64,
     /// Only relationships that have changed are here, by [`Minds::subject`]. The rest are the
     /// Person's.
-    memories: BTreeMap<usize, Memory>,
+    memories: Memories,
     undertaking: Option<Undertaking>,
     next_turn: Tick,
     next_fade: Tick,
@@ -106,7 +105,7 @@ impl Minds {
 
     /// How many relationships differ from the Persons', and so take memory.
     pub fn remembered(&self) -> usize {
-        self.minds.iter().map(|mind| mind.memories.len()).sum()
+        self.minds.iter().map(|mind| mind.memories.count()).sum()
     }
 
     /// Minds that are just as their Persons say.
@@ -119,7 +118,7 @@ impl Minds {
                 baselines: moods,
                 moods,
                 trust,
-                memories: BTreeMap::new(),
+                memories: Memories::default(),
                 undertaking: None,
                 next_turn: Tick(0),
                 next_fade: Tick(0),
@@ -138,19 +137,19 @@ impl Minds {
     }
 
     /// What memories of `other` are kept under: the individual, or their whole kind.
-    fn subject(&self, other: Who) -> usize {
-        if self.culture.rules.tells_apart { other.index() } else { self.mind(other).kind.index() }
+    fn subject(&self, other: Who) -> u32 {
+        if self.culture.rules.tells_apart { other.0 } else { self.mind(other).kind.index() as u32 }
     }
 
     fn memory(&self, who: Who, other: Who) -> Option<&Memory> {
-        self.mind(who).memories.get(&self.subject(other))
+        self.mind(who).memories.get(self.subject(other))
     }
 
     /// To change it is to have dealings with them.
     fn memory_mut(&mut self, who: Who, other: Who) -> &mut Memory {
         let (subject, start) = (self.subject(other), self.mind(who).start(self.stance(who, other)));
         let Mind { memories, trust, .. } = &mut self.minds[who.index()];
-        let memory = memories.entry(subject).or_insert_with(|| Memory::new(other, start, *trust));
+        let memory = memories.get_or_insert(subject, || Memory::new(other, start, *trust));
         (memory.other, memory.last_dealing) = (other, self.now);
         memory
     }

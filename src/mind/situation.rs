@@ -2,7 +2,7 @@
 
 use super::memory::Memory;
 use super::stance::{Aim, Family, Move, Query, Stance, Test};
-use super::{Kind, Minds, Surroundings, Who};
+use super::{Kind, Mind, Minds, Surroundings, Who};
 use crate::model::{Company, Fact, Feeling, Gauge};
 use crate::space::{Point, Shift};
 use std::cell::OnceCell;
@@ -20,6 +20,7 @@ pub(super) struct Situation<'a> {
 pub(super) struct Regard<'a> {
     situation: &'a Situation<'a>,
     pub other: Who,
+    mind: &'a Mind,
     memory: Option<&'a Memory>,
     pub stance: &'a Stance,
     pub position: Point,
@@ -38,7 +39,7 @@ impl<'a> Situation<'a> {
         let (minds, who) = (self.minds, self.who);
         let (stance, memory) = (minds.stance(who, other), minds.memory(who, other));
         let position = memory.map_or_else(|| minds.mind(who).start(stance), Memory::position);
-        Regard { situation: self, other, memory, stance, position }
+        Regard { situation: self, other, mind: minds.mind(who), memory, stance, position }
     }
 
     /// Those whom I am too afraid of to stay near, each with their distance. Where there are no
@@ -77,11 +78,13 @@ impl<'a> Regard<'a> {
     }
 
     /// Whether I would do this if the Other stood `at` there.
+    #[inline]
     pub fn allows(&self, step: &Move, at: Point) -> bool {
         step.tests.iter().all(|test| self.holds(test, at))
     }
 
     /// How far I would move the Other if they did this from `at`.
+    #[inline]
     pub fn response(&self, step: &Move, at: Point) -> Shift {
         step.scale
             .map_or(step.response, |scale| step.response * scale.factor(self.gauge(scale.by, at)))
@@ -89,12 +92,17 @@ impl<'a> Regard<'a> {
 
     /// How far I expect to move the Other from `at` by doing this. I take it that they respond as
     /// I would, and that they hold the mirror image of my view.
+    #[inline]
     pub fn hope(&self, step: &Move, at: Point) -> Shift {
         self.response(step, at.mirrored()).mirrored()
     }
 
+    #[inline]
     fn holds(&self, test: &Test, at: Point) -> bool {
-        test.holds(|fact| self.read(fact, at))
+        // The commonest facts are read here, without a call.
+        test.holds(|fact| {
+            if let Fact::Gauge(gauge) = fact { self.gauge(*gauge, at) } else { self.read(fact, at) }
+        })
     }
 
     fn read(&self, fact: &Query, at: Point) -> f64 {
@@ -111,12 +119,11 @@ impl<'a> Regard<'a> {
         }
     }
 
+    #[inline]
     fn gauge(&self, gauge: Gauge, at: Point) -> f64 {
         match gauge {
             Gauge::Position(axis) => at.on(axis),
-            Gauge::Feeling(feeling) => {
-                self.situation.minds.feeling(self.situation.who, feeling, self.other)
-            }
+            Gauge::Feeling(feeling) => self.mind.feeling(feeling, self.memory),
         }
     }
 

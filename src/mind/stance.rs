@@ -2,7 +2,10 @@
 
 use super::{ActionIndex, Culture};
 use crate::model::{Condition, Fact, Scale, Strategy, Tactic, View};
-use crate::space::{Goal, Point, Shift};
+use crate::space::{Goal, Point, Points, Shift};
+
+/// How many moves are measured against a goal at once.
+pub(super) const ABREAST: usize = 12;
 
 /// By kind, whether it is of some Person or descends from it.
 pub(super) type Family = Box<[bool]>;
@@ -27,6 +30,8 @@ pub(super) struct Aim {
     pub weight: f64,
     /// Those that I perform, in the order of the model's actions.
     pub moves: Vec<Move>,
+    /// What I expect of each, where none has a test, a scale or a chain, as is usual.
+    pub plain_hopes: Option<Vec<Points<ABREAST>>>,
 }
 
 /// A tactic.
@@ -54,11 +59,21 @@ impl Stance {
         let aim = |index, strategy: &Strategy| {
             let willing =
                 known.iter().filter(|(id, does, _)| *does && !strategy.without.contains(*id));
+            let moves: Vec<Move> = willing.map(|(_, _, step)| step.clone()).collect();
+            let is_plain =
+                |step: &Move| step.tests.is_empty() && step.scale.is_none() && step.then.is_empty();
+            let hopes = |steps: &[Move]| {
+                Points::of_shifts(steps.iter().map(|step| step.response.mirrored()))
+            };
             Aim {
                 strategy: index,
                 goal: strategy.goal.clone(),
                 weight: view.weight() * strategy.weight,
-                moves: willing.map(|(_, _, step)| step.clone()).collect(),
+                plain_hopes: moves
+                    .iter()
+                    .all(is_plain)
+                    .then(|| moves.chunks(ABREAST).map(hopes).collect()),
+                moves,
             }
         };
         let strategies = view.strategies().iter().enumerate();

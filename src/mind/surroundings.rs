@@ -30,7 +30,7 @@ pub struct Everyone(pub u32);
 
 impl Surroundings for Everyone {
     fn sensed_by(&self, who: Who) -> Vec<Who> {
-        (0..self.0).map(Who).filter(|&other| other != who).collect()
+        (0..who.0).chain(who.0 + 1..self.0).map(Who).collect()
     }
 
     fn distance(&self, _: Who, _: Who) -> Option<f64> {

@@ -47,7 +47,7 @@ impl Minds {
         self.calm_down(who, events);
         let (rules, at, mind) = (self.culture.rules, self.now, &mut self.minds[who.index()]);
         mind.next_fade = at + Tick::from_seconds(rules.turn_seconds);
-        mind.memories.retain(|_, memory| {
+        mind.memories.retain(|memory| {
             memory.change(who, at, Cause::Faded, events, |memory| memory.fade(&rules, at));
             memory.change(who, at, Cause::Forgotten, events, |memory| memory.forget(&rules, at));
             !memory.adds_nothing(mind.trust)

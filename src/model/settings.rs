@@ -29,6 +29,8 @@ pub enum Setting {
     SightRange,
     /// In metres.
     HearingRange,
+    /// The share of the range of hearing that is left beyond each wall.
+    ThroughWalls,
     /// How long it takes to turn or to reply to an action.
     ReactionSeconds,
     /// A response at least this long makes the target break off what they are doing.
@@ -55,8 +57,6 @@ pub enum Setting {
     ForgetSeconds,
     /// How far a view may be from where it began, and be faint.
     FaintChange,
-    /// The share of the range of hearing that is left beyond each wall.
-    ThroughWalls,
 }
 
 /// The settings that a model states. The rest take their defaults.

@@ -1,4 +1,6 @@
-use super::{Axis, Point, Shift};
+use super::points::{greater, lesser};
+use super::{Axis, Point, Points, Shift};
+use std::array::from_fn;
 
 /// Where a Person wants the Other: anywhere in the union of its areas.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,8 +33,19 @@ impl Goal {
     }
 
     /// The distance from `point` to the goal: 0 inside it, and 0 when it has no areas.
+    #[inline(always)]
     pub fn tension(&self, point: Point) -> f64 {
-        self.areas.iter().map(|area| area.distance(point)).reduce(f64::min).unwrap_or(0.0)
+        self.tensions(&Points::one(point))[0]
+    }
+
+    /// As [`Self::tension`], for each of several points.
+    #[inline(always)]
+    pub fn tensions<const N: usize>(&self, points: &Points<N>) -> [f64; N] {
+        let mut squares = [if self.areas.is_empty() { 0.0 } else { f64::INFINITY }; N];
+        for area in &self.areas {
+            area.bring_nearer(points, &mut squares);
+        }
+        from_fn(|at| squares[at].sqrt())
     }
 }
 
@@ -141,16 +154,25 @@ impl Area {
 
     /// How far `point` is from this area.
     pub fn distance(&self, point: Point) -> f64 {
-        match self {
-            Self::Box { affinity, dominance } => {
-                Shift::new(affinity.gap(point.affinity), dominance.gap(point.dominance)).length()
-            }
-            Self::Polygon(corners) if encloses(corners, point) => 0.0,
-            Self::Polygon(corners) => edges(corners)
-                .map(|(start, end)| distance_to_edge(point, start, end))
-                .reduce(f64::min)
-                .unwrap_or(0.0),
-        }
+        let mut square = [f64::INFINITY];
+        self.bring_nearer(&Points::one(point), &mut square);
+        square[0].sqrt()
+    }
+
+    /// Lowers each of `squares` to the square of its point's distance from this area, if that is less.
+    #[inline(always)]
+    fn bring_nearer<const N: usize>(&self, points: &Points<N>, squares: &mut [f64; N]) {
+        let own = match self {
+            Self::Box { affinity, dominance } => from_fn(|at| {
+                let gap = Shift::new(
+                    affinity.gap(points.affinity[at]),
+                    dominance.gap(points.dominance[at]),
+                );
+                gap.dot(gap)
+            }),
+            Self::Polygon(corners) => squared_distances_to_polygon(corners, points),
+        };
+        *squares = from_fn(|at| lesser(squares[at], own[at]));
     }
 }
 
@@ -162,8 +184,9 @@ impl Span {
         Self { low: one.min(other), high: one.max(other) }
     }
 
+    /// How far above it a value is, or below it.
     fn gap(self, value: f64) -> f64 {
-        (self.low - value).max(value - self.high).max(0.0)
+        value - greater(self.low, lesser(value, self.high))
     }
 }
 
@@ -171,22 +194,26 @@ fn edges(corners: &[Point]) -> impl Iterator<Item = (Point, Point)> {
     corners.iter().copied().zip(corners.iter().copied().cycle().skip(1))
 }
 
-fn encloses(corners: &[Point], point: Point) -> bool {
-    let crossings = edges(corners).filter(|&(start, end)| {
-        let straddles = (start.dominance > point.dominance) != (end.dominance > point.dominance);
-        straddles && {
-            let along = (point.dominance - start.dominance) / (end.dominance - start.dominance);
-            point.affinity < start.affinity + along * (end.affinity - start.affinity)
+/// It has no branch that depends on a point, since choosing spends most of its time here.
+#[inline(always)]
+fn squared_distances_to_polygon<const N: usize>(corners: &[Point], points: &Points<N>) -> [f64; N] {
+    let Some(&(mut start)) = corners.last() else { return [0.0; N] };
+    let Points { affinity: xs, dominance: ys } = points;
+    let (mut nearest, mut outside) = ([f64::INFINITY; N], [u64::MAX; N]);
+    for &end in corners {
+        let (edge, rises) = (end - start, end.dominance > start.dominance);
+        let inverse = 1.0 / greater(edge.dot(edge), f64::MIN_POSITIVE);
+        for at in 0..N {
+            let offset = Shift::new(xs[at] - start.affinity, ys[at] - start.dominance);
+            let rest = offset + edge * -greater(0.0, lesser(offset.dot(edge) * inverse, 1.0));
+            nearest[at] = lesser(nearest[at], rest.dot(rest));
+            let straddles = (start.dominance > ys[at]) != (end.dominance > ys[at]);
+            let is_left = edge.affinity * offset.dominance > edge.dominance * offset.affinity;
+            outside[at] ^= if straddles & (is_left == rises) { u64::MAX } else { 0 };
         }
-    });
-    crossings.count() % 2 == 1
-}
-
-fn distance_to_edge(point: Point, start: Point, end: Point) -> f64 {
-    let (edge, offset) = (end - start, point - start);
-    let squared = edge.dot(edge);
-    let along = if squared > 0.0 { (offset.dot(edge) / squared).clamp(0.0, 1.0) } else { 0.0 };
-    (offset + edge * -along).length()
+        start = end;
+    }
+    from_fn(|at| if outside[at] == 0 { 0.0 } else { nearest[at] })
 }
 
 #[cfg(test)]

@@ -5,6 +5,8 @@
 
 mod goal;
 mod point;
+mod points;
 
 pub use goal::{Area, Goal, Span};
 pub use point::{Axis, Point, Quadrant, Shift};
+pub use points::Points;

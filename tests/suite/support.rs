@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub const EXAMPLE: &str = include_str!("../fixtures/interface-example.xml");
+pub const CAMP: &str = include_str!("../../sample-models/refugee-camp.xml");
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -69,10 +69,7 @@ impl Preview {
             (Way::Plan, _) => self.plan.show(ui, desk, &cast, &mut heading),
             (Way::Watch, Ok(stage)) => self.watch.show(ui, desk, (&cast, stage), &mut heading),
             (Way::Runs, Ok(stage)) => wish = self.runs.show(ui, desk, (&cast, stage), &mut heading),
-            (_, Err(reason)) => layout::centre(ui, |ui| {
-                heading(ui);
-                ui.add(Style::Body.text(reason));
-            }),
+            (_, Err(reason)) => refusal(ui, &mut heading, reason),
         }
         if let Some((watched, seed)) = wish {
             (next, self.way) = (watched, Way::Watch);
@@ -94,5 +91,13 @@ fn heading(ui: &mut Ui, way: &mut Way, title: String) {
         ];
         segments(ui, way, ways);
         layout::rest(ui, |ui| ui.add(Style::Heading.text(title).one_line()));
+    });
+}
+
+/// Says why a scene cannot be shown in this way.
+fn refusal(ui: &mut Ui, heading: &mut dyn FnMut(&mut Ui), reason: &Message) {
+    layout::centre(ui, |ui| {
+        heading(ui);
+        ui.add(Style::Body.text(reason));
     });
 }

@@ -206,12 +206,15 @@ fn label(
         return;
     };
     if playback.world.bodies().len() <= MOST_NAMED {
-        at += away
-            * Style::Small
-                .text(playback.name(who))
-                .colour(colours.ink)
-                .paint_on_paper(painter, at, anchor)
-                .height();
+        let name = Style::Small.text(playback.name(who)).colour(colours.ink);
+        let size = name.clone().one_line().set(painter.ctx(), f32::INFINITY).size();
+        // A name steps aside from those of people who are nearer.
+        while bubbles.iter().any(|nearer| nearer.intersects(anchor.anchor_size(at, size))) {
+            at += away * 4.0;
+        }
+        let patch = name.paint_on_paper(painter, at, anchor);
+        bubbles.push(patch);
+        at += away * patch.height();
     }
     if let Some(act) = playback.performing(who) {
         let words = Style::Caption

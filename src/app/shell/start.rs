@@ -15,7 +15,7 @@ use eframe::egui::{
 };
 
 const WIDTH: f32 = 1060.0;
-const CARD_HEIGHT: f32 = 268.0;
+const CARD_HEIGHT: f32 = 234.0;
 const PICTURE_HEIGHT: f32 = 140.0;
 
 pub struct Start {
@@ -72,6 +72,7 @@ impl App {
             ui.spacing_mut().item_spacing.x = 2.0 * GAP;
             self.start.samples.iter().filter(|model| sample_card(ui, model, width)).last().cloned()
         });
+        ui.add(Style::Small.text(tr!("start-samples-note")));
         if let Some(model) = chosen {
             self.go(Destination::Sample(Box::new(model)));
             ui.ctx().request_repaint();
@@ -133,7 +134,8 @@ fn sample_card(ui: &mut Ui, model: &Model, width: f32) -> bool {
     let (at, anchor) = layout::from_start_of(words, 0.0, words.top() + 12.0);
     Style::Heading.text(&name).paint(&painter, at, anchor);
     inner.add_space(26.0);
-    inner.add(Style::Small.text(model.note.as_deref().unwrap_or_default()));
+    let first_sentence = model.note.iter().flat_map(|note| note.split_inclusive(". ")).next();
+    inner.add(Style::Small.text(first_sentence.unwrap_or_default()));
     focus_ring(ui, &response, ROUNDING);
     response.on_hover_cursor(CursorIcon::PointingHand).clicked()
 }

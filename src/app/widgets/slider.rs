@@ -56,6 +56,8 @@ impl Slider {
         // egui's slider does the pointer, the keys and the screen reader, unseen.
         let mut inner = ui.new_child(UiBuilder::new().max_rect(track).layout(Layout::default()));
         inner.set_opacity(0.0);
+        // Its knob must be as wide as the painted one, or that would not lie under the pointer.
+        inner.visuals_mut().handle_shape = egui::style::HandleShape::Circle;
         (inner.spacing_mut().slider_width, inner.spacing_mut().interact_size.y) =
             (track.width(), HEIGHT);
         let mut value = self.value;

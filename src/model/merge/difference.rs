@@ -289,7 +289,13 @@ fn strategies(model: &Model, list: &[Strategy]) -> Message {
     }
     listed(list.iter().enumerate().map(|(index, strategy)| {
         let name = meaning::strategy_name(strategy, index);
-        let parts = [goal(&strategy.goal)].into_iter().chain(only_when(model, &strategy.when));
+        let weight = msg!("part-choice", part = msg!("weight"), choice = strategy.weight);
+        let without =
+            strategy.without.iter().map(|id| msg!("merge-without", action = model.action_name(id)));
+        let parts = [goal(&strategy.goal), weight]
+            .into_iter()
+            .chain(only_when(model, &strategy.when))
+            .chain(without);
         msg!("part-choice", part = name, choice = listed(parts))
     }))
 }

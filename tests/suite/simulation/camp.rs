@@ -1,7 +1,7 @@
 //! The experiment of the People Kit paper, over 200 seeds of 120 seconds.
 
 use super::Run;
-use crate::support::{Folder, parse};
+use crate::support::{CAMP, Folder, parse};
 use peoplekit::mind::{Deed, Who};
 use peoplekit::model::{Model, Person, Scene};
 use peoplekit::world::{Senses, Stage, World};
@@ -9,7 +9,6 @@ use rayon::prelude::*;
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
-pub const CAMP: &str = include_str!("../../../sample-models/refugee-camp.xml");
 const RUNS: usize = 200;
 const MEN: [Who; 2] = [Who(0), Who(2)];
 const WOMAN: Who = Who(1);

@@ -1,7 +1,6 @@
 //! Many runs at once, from the command line.
 
-use super::camp::CAMP;
-use crate::support::{Folder, assert_near};
+use crate::support::{CAMP, Folder, assert_near};
 use serde_json::Value;
 
 fn camp() -> Folder {

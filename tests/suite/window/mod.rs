@@ -6,6 +6,7 @@ mod files;
 mod finger;
 mod informant;
 mod main_job;
+mod minds;
 mod recovery;
 mod sharing;
 mod tour;

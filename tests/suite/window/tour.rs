@@ -177,6 +177,39 @@ fn tour(language: &str, theme: Theme) {
     tour.pick(&Message::new("status-problems").with("count", count).to_string())
         .look("28-problems");
     fieldwork(language, theme);
+    camp(language, theme);
+}
+
+fn camp(language: &str, theme: Theme) {
+    let folder = Folder::new();
+    let mut tour = Tour::new(&folder, language, theme);
+    tour.pick("Refugee camp")
+        .click("guide-skip")
+        .click("goal")
+        .pick("Leave the talking to the leader");
+    tour.window
+        .reach(&said("condition-add"))
+        .press(Modifiers::NONE, Key::Tab)
+        .press(Modifiers::NONE, Key::Enter);
+    tour.look("60-strategy").click("temperament-open").look("61-temperament").escape();
+    tour.pick("Cushite woman").click("tactics").pick("Back");
+    tour.window
+        .tab_to(&said("scale"))
+        .press(Modifiers::NONE, Key::Tab)
+        .press(Modifiers::NONE, Key::Tab);
+    tour.look("62-scale").click("workspace-preview").pick("The argument").click("preview-play");
+    tour.window.harness.run_steps(40);
+    tour.click("preview-pause").window.tab_to(&said("feed-why"));
+    tour.keys(&[Key::Enter]).look("63-why").click("preview-feelings").look("64-feelings");
+    tour.click("preview-plan").pick("Marine who stands by").look("65-plan").click("preview-runs");
+    for count in (40..=200).rev().step_by(20) {
+        let words = Message::new("runs-count").with("count", count as u32);
+        tour.pick(&Message::new("stepper-less").with("words", words).to_string());
+    }
+    let start = |count: u32| Message::new("runs-start").with("count", count).to_string();
+    tour.click("runs-compare").pick(&start(40)).look("66-compare");
+    tour.click("question").click("measure-hostile").look("67-histogram");
+    tour.click("runs-sweep").pick(&start(220)).look("68-sweep");
 }
 
 fn fieldwork(language: &str, theme: Theme) {

@@ -25,7 +25,6 @@ pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
     if let Some((_, strategy)) = bench.strategy() {
         ui.scope(|ui| strategies::tactics_used(ui, bench, strategy));
     }
-    strategies::adder(ui, bench);
 }
 
 fn areas(ui: &mut Ui, bench: &Bench<'_>) {

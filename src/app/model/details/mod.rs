@@ -51,6 +51,9 @@ pub fn show(ui: &mut Ui, bench: &Bench<'_>, is_beside_map: bool) {
     {
         bench.open(Dialog::Library(Library::new(bench)));
     }
+    if focus.aspect == Aspect::Goal && focus.tool.is_none() {
+        strategies::adder(ui, bench);
+    }
     ScrollArea::vertical().id_salt(focus.aspect as u8).auto_shrink(false).show(
         ui,
         |ui| match focus.aspect {

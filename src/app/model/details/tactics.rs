@@ -21,13 +21,14 @@ const CARD_HEIGHT: f32 = 68.0;
 pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
     outlook(ui, bench);
     let looks = Appearance::of(bench.model, &bench.focus.person);
+    // The selected tactic changes its place in the list when it becomes only a reaction.
+    let selected = bench.tactic().map(|(id, tactic)| (id.clone(), tactic.performs));
     let scrolled_to = ui.data_mut(|data| {
-        std::mem::replace(
-            data.get_temp_mut_or_default(Id::new("tactic")),
-            bench.focus.action.clone(),
-        )
+        std::mem::replace(data.get_temp_mut_or_default(Id::new("tactic")), selected.clone())
     });
-    for (id, tactic) in bench.view.tactics() {
+    let mut tactics: Vec<_> = bench.view.tactics().collect();
+    tactics.sort_by_key(|(_, tactic)| !tactic.value.performs);
+    for (id, tactic) in tactics {
         let is_selected = Some(id) == bench.focus.action.as_ref();
         let whole = ui.push_id(id.as_str(), |ui| {
             card(ui, bench, &looks, (id, tactic.value), is_selected);
@@ -35,7 +36,7 @@ pub fn show(ui: &mut Ui, bench: &Bench<'_>) {
                 editor(ui, bench, id, tactic);
             }
         });
-        if is_selected && scrolled_to != bench.focus.action {
+        if is_selected && scrolled_to != selected {
             whole.response.scroll_to_me(Some(Align::Min));
         }
     }

@@ -10,7 +10,7 @@ use crate::model::{Barrier, Ground, Model, Scene, Setting};
 use crate::world::starting_bodies;
 use eframe::egui::emath::RectTransform;
 use eframe::egui::{
-    Align2, Color32, Id, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
+    Align, Align2, Color32, Id, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo,
     WidgetType, pos2, vec2,
 };
 
@@ -191,19 +191,23 @@ impl Board<'_> {
         if is_selected {
             self.senses(model, centre, -facing);
         }
-        self.ui.painter().line_segment([centre, nose], Stroke::new(3.0, colours.accent));
+        let tip = if is_selected { nose } else { centre.lerp(nose, 0.82) };
+        self.ui.painter().line_segment([centre, tip], Stroke::new(4.0, colours.accent));
         let ring = if is_selected { Ring::Selected } else { Ring::Solid };
         Face::of(model, &one.person).ring(ring).paint(self.ui.painter(), centre, FACE);
         if is_selected || self.length(1.0) > 30.0 {
-            let (side, anchor) = if nose.y > centre.y + 8.0 {
-                (-1.0, Align2::CENTER_BOTTOM)
-            } else {
-                (1.0, Align2::CENTER_TOP)
+            // Behind them, since those who stand close mostly face each other.
+            let behind = -Vec2::angled(-facing);
+            let side = |along: f32| match along {
+                ..-0.5 => Align::Max,
+                ..0.5 => Align::Center,
+                _ => Align::Min,
             };
-            let words = Style::Small.text(&name).colour(colours.ink);
-            words.paint_on_paper(
+            let (at, anchor) =
+                (centre + behind * (FACE / 2.0 + 4.0), Align2([side(behind.x), side(behind.y)]));
+            Style::Small.text(&name).colour(colours.ink).paint_on_paper(
                 self.ui.painter(),
-                centre + Vec2::Y * side * (FACE / 2.0 + 2.0),
+                at,
                 anchor,
             );
         }
@@ -216,8 +220,9 @@ impl Board<'_> {
             let to = self.ground(to);
             self.revise(id, |scene| scene.individuals[index].at = Some(to));
         }
-        if let Some((id, to)) =
-            self.pull(piece, 2, nose, tr!("plan-facing", person = name), colours.accent)
+        if is_selected
+            && let Some((id, to)) =
+                self.pull(piece, 2, nose, tr!("plan-facing", person = name), colours.accent)
         {
             let degrees =
                 f64::from((-(to - centre).angle().to_degrees() / 5.0).round()) * 5.0 + 0.0;

@@ -8,8 +8,10 @@ use crate::app::desk::Revision;
 use crate::app::text::Style;
 use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::{Button, Choice, Face, Picker, TextField, layout};
-use crate::locale::tr;
-use crate::model::{Barrier, Edit, Ground, IdMaker, Individual, Model, PersonId, Scene};
+use crate::locale::{msg, tr};
+use crate::model::{
+    Barrier, Edit, Ground, IdMaker, Individual, Model, PersonId, Scene, check_scene,
+};
 use eframe::egui::{Id, Ui};
 use egui_phosphor::regular as icons;
 
@@ -36,11 +38,10 @@ impl Plan {
     ) {
         let model = &desk.model;
         let found = if let Cast::Scene(id) = cast { model.scenes.get_key_value(id) } else { None };
-        let Some((id, scene)) = found else {
-            return layout::centre(ui, |ui| {
-                heading(ui);
-                ui.add(Style::Body.text(tr!("plan-needs-scene")));
-            });
+        let found = found.ok_or_else(|| msg!("plan-needs-scene"));
+        let (id, scene) = match found.and_then(|found| check_scene(found.1).map(|()| found)) {
+            Ok(found) => found,
+            Err(reason) => return super::refusal(ui, heading, &reason),
         };
         self.selected.take_if(|piece| match *piece {
             Piece::Individual(index) => index >= scene.individuals.len(),

@@ -7,8 +7,10 @@ use crate::experiment::{Measure, Spread};
 use crate::locale::{Message, tr};
 use eframe::egui::{Layout, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use egui_plot::{
-    Bar, BarChart, FilledArea, Line, LineStyle, Plot, PlotPoint, PlotResponse, PlotUi, VLine,
+    Bar, BarChart, FilledArea, GridInput, GridMark, Line, LineStyle, Plot, PlotPoint, PlotResponse,
+    PlotUi, VLine,
 };
+use std::ops::RangeInclusive;
 
 const MOST_BINS: f64 = 24.0;
 
@@ -79,12 +81,9 @@ pub fn curves(
     tips: &[(usize, f64)],
     present: f64,
 ) {
-    let (colours, mut plot) = (palette(ui.ctx()), frame("curves"));
+    let (colours, mut plot) = (palette(ui.ctx()), frame("curves").include_y(0.0));
     if let Some((_, measure)) = curves.first().filter(|(_, measure)| measure.is_share()) {
-        plot = plot
-            .include_y(0.0)
-            .include_y(1.0)
-            .y_axis_formatter(|mark, _| measure.amount(mark.value));
+        plot = plot.include_y(1.0).y_axis_formatter(|mark, _| measure.amount(mark.value));
     }
     let shown = show(ui, plot, |plot| {
         for (index, (curve, _)) in curves.iter().enumerate() {
@@ -120,7 +119,29 @@ fn frame<'a>(id: &'static str) -> Plot<'a> {
     let plot =
         Plot::new(id).show_x(false).show_y(false).show_crosshair(false).show_background(false);
     let plot = plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false);
-    plot.allow_axis_zoom_drag(false).y_axis_min_width(40.0).grid_spacing(40.0..=160.0).reset()
+    plot.allow_axis_zoom_drag(false)
+        .y_axis_min_width(40.0)
+        .grid_spacing(20.0..=21.0)
+        .x_grid_spacer(round_steps)
+        .y_grid_spacer(round_steps)
+        .x_axis_formatter(number)
+        .y_axis_formatter(number)
+        .reset()
+}
+
+fn number(mark: GridMark, _: &RangeInclusive<f64>) -> String {
+    ((mark.value * 1e6).round() / 1e6 + 0.0).to_string()
+}
+
+/// Lines at multiples of 1, 2 or 5 times a power of ten, so that there are about six.
+fn round_steps(input: GridInput) -> Vec<GridMark> {
+    let (low, high) = input.bounds;
+    let power = 10_f64.powf(((high - low) / 8.0).log10().floor());
+    let steps = [1.0, 2.0, 5.0].map(|times| times * power);
+    let step_size =
+        steps.into_iter().find(|step| (high - low) / step <= 8.0).unwrap_or(10.0 * power);
+    let values = (0..=8).map(|index| ((low / step_size).ceil() + f64::from(index)) * step_size);
+    values.filter(|&value| value <= high).map(|value| GridMark { value, step_size }).collect()
 }
 
 fn show<'a>(
@@ -128,7 +149,7 @@ fn show<'a>(
     plot: Plot<'a>,
     add: impl FnOnce(&mut PlotUi<'a>) + 'a,
 ) -> PlotResponse<()> {
-    let plot = plot.grid_color(palette(ui.ctx()).strong_line);
+    let plot = plot.grid_color(palette(ui.ctx()).line);
     let shown = ui.with_layout(Layout::default(), |ui| plot.show(ui, add)).inner;
     shown.response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("runs-plot")));
     shown
