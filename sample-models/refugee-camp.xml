@@ -121,7 +121,7 @@
       </tactic>
     </relationship>
   </person>
-  <person id="cushite-woman-shifted" name="Cushite woman, won over" extends="cushite-woman">
+  <person id="cushite-woman-shifted" name="Cushite woman (won over)" extends="cushite-woman">
     <note>The older man has been good to her family. Only her liking for the two men differs.</note>
     <relationship to="bantu-man" affinity="0.5"/>
     <relationship to="cushite-man" affinity="0.25"/>
@@ -191,7 +191,7 @@
       </tactic>
     </relationship>
   </person>
-  <person id="cushite-man-aggrieved" name="Cushite man, aggrieved" extends="cushite-man">
+  <person id="cushite-man-aggrieved" name="Aggrieved Cushite man" extends="cushite-man">
     <note>He is sure that it was his family's turn at the water tank.</note>
     <temperament anger="4" excitability="0.7"/>
     <relationship to="bantu-man" affinity="-0.2" dominance="0">
@@ -267,7 +267,7 @@
       <tactic action="speak-for-all" removed="true"/>
     </relationship>
   </person>
-  <person id="bantu-man-aggrieved" name="Bantu man, aggrieved" extends="bantu-man">
+  <person id="bantu-man-aggrieved" name="Aggrieved Bantu man" extends="bantu-man">
     <note>He is sure that it was his family's turn at the water tank.</note>
     <temperament anger="4" excitability="0.7"/>
     <relationship to="cushite-man" affinity="-0.2" dominance="0">
@@ -343,7 +343,7 @@
       <tactic action="speak-for-all" removed="true"/>
     </relationship>
   </person>
-  <person id="cushite-woman-watching" name="Cushite woman, watching" extends="cushite-woman">
+  <person id="cushite-woman-watching" name="Watchful Cushite woman" extends="cushite-woman">
     <relationship to="marine">
       <goal>
         <box affinity="-0.1 1" dominance="-1 0.6"/>

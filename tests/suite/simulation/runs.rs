@@ -65,11 +65,11 @@ fn two_scenes_differ_clearly_and_a_scene_does_not_differ_from_itself() {
 fn a_sweep_finds_where_her_liking_tips_the_lead_and_finds_no_tip_where_there_is_none() {
     let sweep = |what| {
         camp()
-            .json(&format!("simulate m.xml --scene meeting --runs 40 --seconds 90 --sweep {what}"))
+            .json(&format!("simulate m.xml --scene meeting --seconds 120 --sweep {what}"))
             ["sweep"]
             .clone()
     };
-    let liking = sweep("cushite-woman/bantu-man/affinity=0:0.9:4");
+    let liking = sweep("cushite-woman/bantu-man/affinity=0:0.9:4 --runs 200");
     assert!(
         liking["steps"]
             .as_array()
@@ -80,7 +80,7 @@ fn a_sweep_finds_where_her_liking_tips_the_lead_and_finds_no_tip_where_there_is_
     );
     let tip = entry(&liking["tips"], &LEADS);
     assert!(tip["rises"] == false && (0.3..0.6).contains(&tip["value"].as_f64().unwrap()), "{tip}");
-    assert_eq!(sweep("forget-seconds=200:400:3")["tips"], serde_json::json!([]));
+    assert_eq!(sweep("forget-seconds=200:400:3 --runs 40")["tips"], serde_json::json!([]));
 }
 
 #[test]
