@@ -120,6 +120,12 @@
     <individual id="soldier" person="soldier"/>
     <individual id="farmer" person="farmer"/>
     <individual id="herder-youth" person="herder-youth"/>
+    <prop kind="well" at="0.6 3.6" facing="-90"/>
+    <prop kind="palm" at="-3.4 4.2" facing="-90"/>
+    <prop kind="palm" at="-4.8 6.5" facing="20"/>
+    <prop kind="barrel" at="2.2 3.7" facing="-90"/>
+    <prop kind="rock" at="4.8 2.5" facing="-90"/>
+    <prop kind="bush" at="5.5 4.4" facing="-90"/>
   </scene>
   <scene id="market-day" name="Market day">
     <individual id="nurse" person="nurse" at="-1 0" facing="0"/>
@@ -128,5 +134,15 @@
     <crowd person="herder-woman" count="6" area="-7 -4 2 4"/>
     <crowd person="farmer" count="9" area="-2 -4 7 4"/>
     <crowd person="trader" count="3" area="-3 1 3 4"/>
+    <building kind="block" at="-5 10" facing="-90" size="6 4"/>
+    <building kind="house" at="4 10.5" facing="-90" size="6 4"/>
+    <door kind="shut" at="-5 8" facing="-90"/>
+    <door kind="shut" at="4 8.5" facing="-90"/>
+    <prop kind="stall" at="-3.5 5.2" facing="-90"/>
+    <prop kind="stall" at="0 5.4" facing="-90"/>
+    <prop kind="stall" at="3.5 5.2" facing="-90"/>
+    <prop kind="sacks" at="1.7 5.6" facing="-90"/>
+    <prop kind="well" at="8.5 2" facing="-90"/>
+    <prop kind="palm" at="-8.5 4.5" facing="-90"/>
   </scene>
 </peoplekit>

@@ -75,4 +75,23 @@
     <individual id="doctor" person="doctor"/>
     <individual id="relative" person="relative"/>
   </scene>
+  <scene id="visit" name="A late visit" terrain="paving">
+    <individual id="patient" person="patient" at="0.3 1.75" facing="0" posture="sitting"/>
+    <individual id="nurse" person="nurse" at="-3 -2.3" facing="90" posture="sitting"/>
+    <individual id="doctor" person="doctor" at="0.9 0.1" facing="110"/>
+    <individual id="relative" person="relative" at="4 -6.5" facing="120" goes-to="bedside"/>
+    <building kind="block" at="0 0" facing="-90" size="9 6"/>
+    <door kind="knock" at="2 -3" facing="-90"/>
+    <prop kind="hospital-bed" at="-3 1.85" facing="-90"/>
+    <prop kind="hospital-bed" at="0 1.85" facing="-90"/>
+    <prop kind="hospital-bed" at="3 1.85" facing="-90"/>
+    <prop kind="screen" at="-1.7 2" facing="0"/>
+    <prop kind="drip-stand" at="-0.8 2.6" facing="-90"/>
+    <prop kind="drip-stand" at="-3.8 2.6" facing="-90"/>
+    <prop kind="chair" at="1.6 2.3" facing="-150"/>
+    <prop kind="desk" at="-3 -1.5" facing="-90"/>
+    <prop kind="office-chair" at="-3 -2.3" facing="90"/>
+    <prop kind="trolley" at="3.95 -1" facing="180"/>
+    <place id="bedside" name="Bedside" at="1.6 1.1" radius="0.6"/>
+  </scene>
 </peoplekit>

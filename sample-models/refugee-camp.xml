@@ -1,23 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <peoplekit version="1" name="Refugee camp">
-  <note>Three neighbours in a Somali refugee camp each hope to be the one who speaks to a visiting Marine. In other scenes the two men quarrel over the turn at the water tank. The cast and the experiment are those of the People Kit paper. The four are imaginary, and stand for nobody but themselves. The values are illustrative and model-written, not field data.</note>
+  <note>Three neighbours in a Somali camp each hope to speak for all to a visiting Marine. In other scenes the two men quarrel over the turn at the water tank. The cast and the experiment are those of the People Kit paper. The four are imaginary, and stand for nobody but themselves. The values are illustrative and model-written, not field data.</note>
   <settings soothing="1.5"/>
   <action id="greet" name="Greet" gesture="wave"/>
   <action id="shake-hands" name="Shake hands" sensed="seen" gesture="shake-hands" range="touch" seconds="1.5"/>
   <action id="speak-for-all" name="Speak for everyone" gesture="open-arms" seconds="2.5"/>
   <action id="explain" name="Explain" sensed="heard" gesture="talk" seconds="2.2"/>
   <action id="thank" name="Thank" gesture="hand-on-heart"/>
-  <action id="talk-over" name="Talk over" gesture="raise-finger"/>
-  <action id="back" name="Back" gesture="offer"/>
+  <action id="talk-over" name="Talk over" gesture="raise-finger" posture="proud"/>
+  <action id="back" name="Back" gesture="offer" posture="stooped"/>
   <action id="accuse" name="Accuse" gesture="point"/>
   <action id="dismiss" name="Wave away" gesture="wave-away"/>
   <action id="threaten" name="Threaten" gesture="shake-fist"/>
   <action id="shove" name="Shove" gesture="shove" range="touch" seconds="1.2"/>
   <action id="strike" name="Strike" gesture="strike" range="touch" seconds="1"/>
   <action id="make-peace" name="Make peace" gesture="hand-on-heart" seconds="2.2"/>
-  <action id="hear-out" name="Hear out" gesture="talk" seconds="2.2"/>
-  <action id="reassure" name="Reassure" gesture="hands-up"/>
-  <action id="shout-down" name="Shout down" gesture="hands-on-hips" range="afar"/>
+  <action id="hear-out" name="Hear out" gesture="listen" expression="tender" seconds="2.2"/>
+  <action id="reassure" name="Reassure" gesture="calm-down"/>
+  <action id="shout-down" name="Shout down" gesture="shout" expression="angry" range="afar"/>
   <person id="default" name="Anyone">
     <temperament variation="0.05"/>
     <relationship to="default" affinity="0" dominance="0">
@@ -26,9 +26,9 @@
       <tactic action="dismiss" affinity="-0.14" dominance="0.1" performs="false"/>
       <tactic action="explain" affinity="0.1" dominance="0.05" performs="false"/>
       <tactic action="greet" affinity="0.1" dominance="0" performs="false"/>
-      <tactic action="hear-out" affinity="0.2" dominance="0" performs="false"/>
+      <tactic action="hear-out" affinity="0.28" dominance="0" performs="false"/>
       <tactic action="make-peace" affinity="0.18" dominance="-0.05" performs="false"/>
-      <tactic action="reassure" affinity="0.2" dominance="0.03" performs="false"/>
+      <tactic action="reassure" affinity="0.28" dominance="0.03" performs="false"/>
       <tactic action="shake-hands" affinity="0.1" dominance="0" performs="false"/>
       <tactic action="shout-down" affinity="-0.2" dominance="0.18" performs="false"/>
       <tactic action="shove" affinity="-0.28" dominance="0.24" performs="false"/>
@@ -164,8 +164,8 @@
           </goal>
         </strategy>
       </strategies>
-      <tactic action="hear-out" affinity="0.2" dominance="0"/>
-      <tactic action="reassure" affinity="0.2" dominance="0.03"/>
+      <tactic action="hear-out" affinity="0.28" dominance="0"/>
+      <tactic action="reassure" affinity="0.28" dominance="0.03"/>
     </relationship>
   </person>
   <person id="marine-forceful" name="Forceful Marine" extends="marine-standing-by">
@@ -367,39 +367,64 @@
     <individual id="cushite-woman" person="cushite-woman" at="-1.4 0.2" facing="-5"/>
     <individual id="bantu-man" person="bantu-man" at="0 -0.9" facing="110"/>
     <individual id="marine" person="marine" at="4.5 0" facing="180"/>
-    <wall from="-3.5 3.4" to="3 3.4"/>
-    <obstacle at="-1.2 2.3" radius="0.6"/>
+    <building kind="tent" at="2 6.5" facing="-90" size="3 4"/>
+    <building kind="tent" at="-5 6" facing="-75" size="3 4"/>
+    <door kind="open" at="2 4.5" facing="-90"/>
+    <door kind="shut" at="-4.482 4.068" facing="-75"/>
+    <prop kind="water-tank" at="-1.2 2.9" facing="-90"/>
+    <prop kind="sacks" at="4.4 4.4" facing="-100"/>
+    <prop kind="tree" at="7 6" facing="-90"/>
   </scene>
   <scene id="meeting-shifted-loyalty" name="The meeting, her loyalty shifted">
     <individual id="cushite-man" person="cushite-man" at="0.2 1" facing="-100"/>
     <individual id="cushite-woman" person="cushite-woman-shifted" at="-1.4 0.2" facing="-5"/>
     <individual id="bantu-man" person="bantu-man" at="0 -0.9" facing="110"/>
     <individual id="marine" person="marine" at="4.5 0" facing="180"/>
-    <wall from="-3.5 3.4" to="3 3.4"/>
-    <obstacle at="-1.2 2.3" radius="0.6"/>
+    <building kind="tent" at="2 6.5" facing="-90" size="3 4"/>
+    <building kind="tent" at="-5 6" facing="-75" size="3 4"/>
+    <door kind="open" at="2 4.5" facing="-90"/>
+    <door kind="shut" at="-4.482 4.068" facing="-75"/>
+    <prop kind="water-tank" at="-1.2 2.9" facing="-90"/>
+    <prop kind="sacks" at="4.4 4.4" facing="-100"/>
+    <prop kind="tree" at="7 6" facing="-90"/>
   </scene>
   <scene id="argument" name="The argument">
     <individual id="cushite-man" person="cushite-man-aggrieved" at="-0.6 0" facing="0"/>
-    <individual id="cushite-woman" person="cushite-woman-watching" at="-2.4 -1.6" facing="35"/>
+    <individual id="cushite-woman" person="cushite-woman-watching" at="-2.6 1.2" facing="-25"/>
     <individual id="bantu-man" person="bantu-man-aggrieved" at="0.6 0" facing="180"/>
-    <individual id="marine" person="marine-standing-by" at="2.2 -2.4" facing="130"/>
-    <wall from="-3.5 3.4" to="3 3.4"/>
-    <obstacle at="-1.2 2.3" radius="0.6"/>
+    <individual id="marine" person="marine-standing-by" at="2.2 2.4" facing="-130"/>
+    <building kind="tent" at="2 6.5" facing="-90" size="3 4"/>
+    <building kind="tent" at="-5 6" facing="-75" size="3 4"/>
+    <door kind="open" at="2 4.5" facing="-90"/>
+    <door kind="shut" at="-4.482 4.068" facing="-75"/>
+    <prop kind="water-tank" at="-1.2 2.9" facing="-90"/>
+    <prop kind="sacks" at="4.4 4.4" facing="-100"/>
+    <prop kind="tree" at="7 6" facing="-90"/>
   </scene>
   <scene id="argument-calm" name="The argument, met with calm">
     <individual id="cushite-man" person="cushite-man-aggrieved" at="-0.6 0" facing="0"/>
-    <individual id="cushite-woman" person="cushite-woman-watching" at="-2.4 -1.6" facing="35"/>
+    <individual id="cushite-woman" person="cushite-woman-watching" at="-2.6 1.2" facing="-25"/>
     <individual id="bantu-man" person="bantu-man-aggrieved" at="0.6 0" facing="180"/>
-    <individual id="marine" person="marine-calm" at="2.2 -2.4" facing="130"/>
-    <wall from="-3.5 3.4" to="3 3.4"/>
-    <obstacle at="-1.2 2.3" radius="0.6"/>
+    <individual id="marine" person="marine-calm" at="2.2 2.4" facing="-130"/>
+    <building kind="tent" at="2 6.5" facing="-90" size="3 4"/>
+    <building kind="tent" at="-5 6" facing="-75" size="3 4"/>
+    <door kind="open" at="2 4.5" facing="-90"/>
+    <door kind="shut" at="-4.482 4.068" facing="-75"/>
+    <prop kind="water-tank" at="-1.2 2.9" facing="-90"/>
+    <prop kind="sacks" at="4.4 4.4" facing="-100"/>
+    <prop kind="tree" at="7 6" facing="-90"/>
   </scene>
   <scene id="argument-force" name="The argument, met with force">
     <individual id="cushite-man" person="cushite-man-aggrieved" at="-0.6 0" facing="0"/>
-    <individual id="cushite-woman" person="cushite-woman-watching" at="-2.4 -1.6" facing="35"/>
+    <individual id="cushite-woman" person="cushite-woman-watching" at="-2.6 1.2" facing="-25"/>
     <individual id="bantu-man" person="bantu-man-aggrieved" at="0.6 0" facing="180"/>
-    <individual id="marine" person="marine-forceful" at="2.2 -2.4" facing="130"/>
-    <wall from="-3.5 3.4" to="3 3.4"/>
-    <obstacle at="-1.2 2.3" radius="0.6"/>
+    <individual id="marine" person="marine-forceful" at="2.2 2.4" facing="-130"/>
+    <building kind="tent" at="2 6.5" facing="-90" size="3 4"/>
+    <building kind="tent" at="-5 6" facing="-75" size="3 4"/>
+    <door kind="open" at="2 4.5" facing="-90"/>
+    <door kind="shut" at="-4.482 4.068" facing="-75"/>
+    <prop kind="water-tank" at="-1.2 2.9" facing="-90"/>
+    <prop kind="sacks" at="4.4 4.4" facing="-100"/>
+    <prop kind="tree" at="7 6" facing="-90"/>
   </scene>
 </peoplekit>

@@ -23,6 +23,7 @@ pub mod analysis;
 #[cfg(feature = "app")]
 pub mod app;
 pub mod cli;
+pub mod diorama;
 pub mod experiment;
 pub mod figure;
 pub mod formats;

@@ -48,6 +48,17 @@ usage-sweep = write it as herder/soldier/affinity=-1:1, with :STEPS after it for
 help-why = List what an individual could gain by acting, best first
 help-who = The id of an individual
 help-at = Run the scene for this long first
+help-render = Draw a scene in 3D, as a picture (.png) or a clip (.gif), with no display
+help-render-out = The file to write: .png for a picture, .gif for a clip
+help-render-seconds = The length of a clip
+help-render-size = In pixels; 1280x720 for a picture and 640x360 for a clip if left out
+help-render-follow = Keep the camera on this individual
+help-render-eyes = Look through this individual’s eyes
+help-render-show = What to draw on the ground, for the individual who is followed or else for everyone
+usage-size = expected a width and a height from 16 to { $limit }, such as 1280x720
+usage-clip = a clip can last at most { $limit } seconds
+render-format = A picture must end in .png, and a clip in .gif.
+render-not-built = Nothing can be drawn. { no-window-built }
 help-export = Write the model as Collada (.dae) or as a model file (.xml)
 help-export-out = The file to write; its extension chooses the format
 help-export-scene = The scene to show; the first if left out

@@ -74,18 +74,12 @@ impl Zoom {
 }
 
 impl Chart {
-    /// Makes the largest square that fits in `room` with its labels, which the pointer can zoom.
+    /// Fills `room` with a map that the pointer can zoom.
     pub fn show(ui: &mut Ui, room: Rect, zoom: &mut Zoom) -> Self {
-        let ends = [tr!("axis-hate"), tr!("axis-love")]
-            .map(|end| Style::Small.text(end).set(ui.ctx(), 90.0));
-        let margin = ends[0].size().x.max(ends[1].size().x).max(CONTROL) + GAP;
-        let side =
-            (room.width() - 2.0 * margin).min(room.height() - 2.0 * LABEL_HEIGHT).max(64.0).floor();
-        let square = Rect::from_center_size(room.center(), Vec2::splat(side));
-
+        let square = Self::fitted(ui, room);
         let plot = Plot::new("chart")
-            .width(side)
-            .height(side)
+            .width(square.width())
+            .height(square.height())
             .show_axes(false)
             .show_grid(false)
             .show_background(false)
@@ -107,9 +101,19 @@ impl Chart {
         Self { transform: shown.transform }
     }
 
-    /// The whole map in a square that is not on the screen.
+    /// The whole map in a square, with nothing for the pointer to do.
     pub fn detached(square: Rect) -> Self {
         Self { transform: PlotTransform::new(square, Zoom::default().bounds(), false) }
+    }
+
+    /// The largest square that fits in `room` with its labels.
+    pub fn fitted(ui: &Ui, room: Rect) -> Rect {
+        let ends = [tr!("axis-hate"), tr!("axis-love")]
+            .map(|end| Style::Small.text(end).set(ui.ctx(), 90.0));
+        let margin = ends[0].size().x.max(ends[1].size().x).max(CONTROL) + GAP;
+        let side =
+            (room.width() - 2.0 * margin).min(room.height() - 2.0 * LABEL_HEIGHT).max(64.0).floor();
+        Rect::from_center_size(room.center(), Vec2::splat(side))
     }
 
     pub fn square(&self) -> Rect {

@@ -28,6 +28,8 @@ pub enum Request {
     ChoosePhoto,
     /// Saves this SVG.
     SavePicture(PictureFormat, String),
+    /// Saves a picture or a clip of a run.
+    Shoot(Box<super::Take>),
     Analyse(super::analyse::Errand),
     /// Exports this model, which may have had values left out.
     Export(Arc<Model>, ExportFormat, Option<SceneId>),

@@ -13,6 +13,7 @@ mod desk;
 mod drawing;
 mod export;
 mod fieldwork;
+mod film;
 mod import;
 mod memo;
 mod merge;
@@ -29,8 +30,10 @@ mod viewport;
 mod widgets;
 
 pub use fieldwork::Appointment;
+pub use film::Take;
 pub use shell::{App, Options};
 pub use sound::SoundDevice;
+pub use viewport::Darkroom;
 
 use crate::locale::{Message, msg, tr};
 use desk::Desk;

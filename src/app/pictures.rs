@@ -20,15 +20,22 @@ const LARGEST: f32 = 2048.0;
 
 /// A face in a disc.
 pub fn portrait(painter: &Painter, centre: Pos2, diameter: f32, looks: &Appearance, affinity: f64) {
+    let stepped = ((affinity * MOODS).round() / MOODS) as f32;
+    face(painter, centre, diameter, looks, Expression::of_affinity(stepped));
+}
+
+/// As [`portrait`], with any expression.
+pub fn face(painter: &Painter, centre: Pos2, diameter: f32, looks: &Appearance, face: Expression) {
     let place = Rect::from_center_size(centre, egui::Vec2::splat(diameter));
     if !painter.clip_rect().intersects(place) {
         return;
     }
-    let (context, step) = (painter.ctx(), (affinity * MOODS).round() as i8);
+    let Expression { smile, brow, worry, open, sneer, eyes, gaze } = face;
+    let (context, features) =
+        (painter.ctx(), [smile, brow, worry, open, sneer, eyes, gaze].map(f32::to_bits));
     let (wanted, backdrop) = (side_for(context, diameter), palette(context).backdrop);
-    let key = |pixels: f32| Id::new((looks, step, pixels as u32, backdrop));
+    let key = |pixels: f32| Id::new((looks, features, pixels as u32, backdrop));
     let pixels = cache::at_hand(context, wanted, &[wanted + SIDE_STEP, wanted - SIDE_STEP], key);
-    let face = Expression::of_affinity(f32::from(step) / MOODS as f32);
     let texture =
         cached(context, key(pixels), pixels, || draw_portrait(looks, face, pixels, backdrop));
     show(painter, texture, place);

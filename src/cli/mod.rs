@@ -8,6 +8,7 @@ mod interview;
 mod open;
 mod output;
 mod passphrase;
+mod render;
 mod show;
 mod simulate;
 mod why;
@@ -52,6 +53,8 @@ enum Command {
     Simulate(simulate::Simulate),
     #[command(about = tr!("help-why"))]
     Why(why::Why),
+    #[command(about = tr!("help-render"))]
+    Render(render::Render),
     #[command(about = tr!("help-export"))]
     Export(export::Export),
 }
@@ -82,6 +85,7 @@ pub fn main() -> ExitCode {
         (Some(Command::Interview(command)), None) => command.run(),
         (Some(Command::Simulate(command)), None) => command.run(&mut output),
         (Some(Command::Why(command)), None) => command.run(&mut output),
+        (Some(Command::Render(command)), None) => command.run(&mut output),
         (Some(Command::Export(command)), None) => command.run(&mut output),
     };
     let flushed = output.finish().map_err(Failure::from);

@@ -35,6 +35,12 @@ pub enum Paint {
     Clothes,
     ClothesShade,
     Trousers,
+    Shoes,
+    /// A little darker than the clothes, so that an arm shows against them.
+    Sleeve,
+    Mouth,
+    /// Of what is held.
+    Gift,
     White,
     Ink,
 }
@@ -105,6 +111,10 @@ impl Appearance {
             Paint::Clothes => self.clothes,
             Paint::ClothesShade => self.clothes.shaded(0.78),
             Paint::Trousers => self.trousers,
+            Paint::Shoes => Colour::hex(0x33271f),
+            Paint::Sleeve => self.clothes.shaded(0.88),
+            Paint::Mouth => Colour::hex(0x3d1512),
+            Paint::Gift => Colour::hex(0xdd8a2e),
             Paint::White => Colour::hex(0xfffdf8),
             Paint::Ink => Colour::hex(0x0f0c0a),
         }
@@ -142,14 +152,14 @@ pub fn fingerprint(bytes: &[u8]) -> u64 {
 }
 
 /// Choices that follow from some text and never change: the digits of its fingerprint.
-struct Lot(u64);
+pub(super) struct Lot(u64);
 
 impl Lot {
-    fn of(text: &str) -> Self {
+    pub fn of(text: &str) -> Self {
         Self(fingerprint(text.as_bytes()) >> 8)
     }
 
-    fn draw<T: Copy>(&mut self, choices: &[T]) -> T {
+    pub fn draw<T: Copy>(&mut self, choices: &[T]) -> T {
         let count = choices.len() as u64;
         let digit = self.0 % count;
         self.0 /= count;

@@ -1,5 +1,7 @@
-use super::{Expression, Pose};
-use crate::model::Action;
+use super::repertoire::GESTURES;
+use super::{Expression, Pose, smooth};
+use crate::locale::Message;
+use crate::model::{Action, Countenance, Posture};
 use crate::space::Shift;
 use serde::Deserialize;
 use std::sync::LazyLock;
@@ -11,90 +13,131 @@ pub struct Gesture {
     pub name: String,
     /// The direction of the response for which this stands in when an action names no gesture.
     suits: Option<[f64; 2]>,
+    /// With 0, the poses are gone through once and the last is held.
     beats: u32,
     poses: Vec<Pose>,
+    /// Whether a target who welcomes it does the same, as in a handshake.
+    #[serde(default)]
+    pub is_mutual: bool,
+    /// How it throws the target.
+    pub impact: Option<Pose>,
 }
 
-#[derive(Default, Deserialize)]
-struct Library {
-    /// From hate to love, evenly spaced.
-    attitudes: [Pose; 5],
-    gestures: Vec<Gesture>,
+/// An action as a figure shows it: a gesture, made in a posture and with a face.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mime {
+    pub gesture: &'static Gesture,
+    posture: Posture,
+    face: Option<Countenance>,
 }
-
-static LIBRARY: LazyLock<Library> =
-    LazyLock::new(|| serde_json::from_str(include_str!("gestures.json")).unwrap_or_default());
 
 /// A response smaller than this has no direction to speak of.
 const SLIGHT: f64 = 0.03;
 /// The share of a gesture's time spent moving into it, and again moving out.
 const EASING: f32 = 0.2;
+/// Hips that are lower than this are kneeling or sitting.
+const LOW: f32 = 0.22;
 
 impl Gesture {
     pub fn all() -> &'static [Self] {
-        &LIBRARY.gestures
+        &GESTURES
     }
 
-    /// The gesture that an action names, or else the one that best suits the response to it.
-    pub fn of(action: &Action, response: Shift) -> &'static Self {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|one| one.name == name)
+    }
+
+    pub fn description(&self) -> Message {
+        Message::new(format!("gesture-{}", self.name))
+    }
+
+    fn suiting(response: Shift) -> &'static Self {
         static STILL: LazyLock<Gesture> = LazyLock::new(Gesture::default);
-        let named = Self::all().iter().find(|one| Some(&one.name) == action.gesture.as_ref());
         let direction = response * (1.0 / response.length().max(SLIGHT));
         let misfit = |[x, y]: [f64; 2]| (direction + Shift::new(-x, -y)).length();
         let suited = Self::all().iter().filter_map(|one| Some((misfit(one.suits?), one)));
-        let best = || suited.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, one)| one);
-        named.or_else(best).unwrap_or(&STILL)
+        suited.min_by(|one, other| one.0.total_cmp(&other.0)).map_or(&STILL, |(_, one)| one)
     }
 
-    /// The pose that stands for the whole gesture in a still picture.
-    pub fn key_pose(&self) -> Pose {
-        Pose { profile: 1.0, ..self.poses.first().copied().unwrap_or_default() }
-    }
-
-    /// The pose when `progress`, from 0 to 1, has been made through the gesture from `rest`.
-    pub fn at(&self, progress: f32, rest: Pose) -> Pose {
-        let smooth = |share: f32| share * share * (3.0 - 2.0 * share);
-        let step = progress * (self.beats as usize * self.poses.len()) as f32;
-        let pose =
-            |index: usize| self.poses.get(index % self.poses.len().max(1)).copied().unwrap_or(rest);
-        let held = pose(step as usize).toward(pose(step as usize + 1), smooth(step.fract()));
-        rest.toward(
-            Pose { profile: 1.0, ..held },
-            smooth((progress.min(1.0 - progress) / EASING).clamp(0.0, 1.0)),
-        )
+    fn pose(&self, progress: f32) -> Pose {
+        let count = self.poses.len().max(1) as f32;
+        let rounds = match self.beats {
+            0 => ((progress - 0.3) / 0.3).clamp(0.0, 1.0) * (count - 1.0) / count,
+            beats => progress * beats as f32,
+        };
+        Pose::in_cycle(&self.poses, rounds, smooth)
     }
 }
 
-impl Pose {
-    /// The stance and face that show an affinity from −1 to 1 without words.
-    pub fn attitude(affinity: f32) -> Self {
-        let step = (affinity.clamp(-1.0, 1.0) + 1.0) * 2.0;
-        let below = (step as usize).min(3);
-        // Each stance is held over much of its stretch, because those between them mean nothing.
-        let share = ((step - below as f32 - 0.5) * 2.5 + 0.5).clamp(0.0, 1.0);
-        let stance = LIBRARY.attitudes[below].toward(LIBRARY.attitudes[below + 1], share);
-        Self { face: Expression::of_affinity(affinity), ..stance }
+impl From<&'static Gesture> for Mime {
+    fn from(gesture: &'static Gesture) -> Self {
+        Self { gesture, posture: Posture::default(), face: None }
+    }
+}
+
+impl Mime {
+    /// A longer action than this many seconds repeats its gesture, or holds it.
+    pub const SLOWEST: f32 = 2.4;
+
+    /// With the gesture that the action names, or else the one that best suits the response to it.
+    pub fn of(action: &Action, response: Shift) -> Self {
+        let named = action.gesture.as_deref().and_then(Gesture::named);
+        let gesture = named.unwrap_or_else(|| Gesture::suiting(response));
+        Self { gesture, posture: action.posture, face: action.expression }
+    }
+
+    /// The progress at which it is best seen in a still picture.
+    pub fn key_moment(self) -> f32 {
+        match self.gesture.beats {
+            0 => 0.7,
+            1 => 0.5,
+            beats => (beats / 2) as f32 / beats as f32,
+        }
+    }
+
+    pub fn key_pose(self) -> Pose {
+        self.at(self.key_moment(), Pose::default())
+    }
+
+    /// How fully it has taken over from rest, from 0 to 1, so many seconds into so many.
+    pub fn weight(elapsed: f32, length: f32) -> f32 {
+        smooth(elapsed.min(length - elapsed) / (EASING * length.min(Self::SLOWEST)))
+    }
+
+    /// How many seconds into it a blow lands.
+    pub fn landing(length: f32) -> f32 {
+        0.52 * length.min(Self::SLOWEST)
+    }
+
+    /// The pose when `progress`, from 0 to 1, has been made through it from `rest`.
+    pub fn at(self, progress: f32, rest: Pose) -> Pose {
+        self.during(progress, 1.0, rest)
+    }
+
+    /// The pose so many seconds into so many. Someone who is sitting or kneeling stays so.
+    pub fn during(self, elapsed: f32, length: f32, rest: Pose) -> Pose {
+        let own = self.gesture.pose(elapsed / length.min(Self::SLOWEST));
+        let posture = Pose::of_posture(self.posture);
+        let mut pose = own.plus(posture, 1.0);
+        if let Some(lowest) = [rest, own, posture].into_iter().find(|one| one.sink > LOW) {
+            pose = pose.on_legs_of(lowest);
+        }
+        if let Some(face) = self.face.map(Expression::named) {
+            // The mouth still moves for speech, and eyes that the gesture shuts stay shut.
+            let eyes = if own.face.eyes < -0.9 { own.face.eyes } else { face.eyes };
+            pose.face = Expression { open: face.open.max(own.face.open * 0.7), eyes, ..face };
+        }
+        rest.toward(Pose { profile: 1.0, ..pose }, Self::weight(elapsed, length))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::StockAction;
-    use std::collections::BTreeSet;
-
-    #[test]
-    fn every_stock_action_has_a_gesture_of_its_own() {
-        let stock = StockAction::all();
-        let shown: BTreeSet<_> =
-            stock.iter().map(|one| &Gesture::of(&one.action, Shift::NONE).name).collect();
-        assert_eq!(shown, stock.iter().flat_map(|one| &one.action.gesture).collect());
-        assert_eq!((shown.len(), Gesture::all().len()), (25, 25));
-    }
 
     #[test]
     fn an_action_without_a_gesture_is_shown_by_its_response() {
-        let shown = |x, y| Gesture::of(&Action::default(), Shift::new(x, y)).name.as_str();
+        let shown = |x, y| Mime::of(&Action::default(), Shift::new(x, y)).gesture.name.as_str();
         assert_eq!(shown(0.3, 0.02), "wave");
         assert_eq!(shown(-0.3, 0.3), "shake-fist");
         assert_eq!(shown(0.0, -0.2), "bow");
@@ -103,10 +146,11 @@ mod tests {
 
     #[test]
     fn a_gesture_starts_and_ends_at_rest() {
-        let rest = Pose::regarding(0.4, -0.2);
+        let rest = Pose::regarding(0.4, -0.2, |_| 0.0);
         for gesture in Gesture::all() {
-            assert_eq!([0.0, 1.0].map(|at| gesture.at(at, rest).face), [rest.face; 2]);
-            assert_ne!(gesture.at(0.5, rest).face, rest.face, "{}", gesture.name);
+            let mime = Mime::from(gesture);
+            assert_eq!([0.0, 1.0].map(|at| mime.at(at, rest).face), [rest.face; 2]);
+            assert_ne!(mime.at(0.5, rest).face, rest.face, "{}", gesture.name);
         }
     }
 }

@@ -4,15 +4,21 @@
 //! A figure stands at the origin and faces +z, with y up. Lengths are metres.
 
 mod appearance;
+mod bearing;
 pub mod cartoon;
+mod expression;
 mod gesture;
 mod marker;
 mod pose;
+mod repertoire;
 mod skeleton;
 pub mod solid;
+mod wardrobe;
 
 pub use appearance::{Appearance, Form, Paint, fingerprint};
-pub use gesture::Gesture;
+pub use expression::Expression;
+pub use gesture::{Gesture, Mime};
 pub use marker::{TYPE_COLOURS, marker};
-pub use pose::{Expression, Pose};
-pub use skeleton::standing_at;
+pub use pose::{Pose, smooth};
+pub use skeleton::{Skeleton, on_ground, standing_at};
+pub use wardrobe::{Likeness, Wardrobe};

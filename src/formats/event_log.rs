@@ -39,6 +39,12 @@ pub fn entry(event: &Event, stage: &Stage) -> Value {
             named("leave"),
             json!({"who": stage.id(who), "other": stage.id(other), "cause": "fear"}),
         ]),
+        &Happening::Knocked { who, door } => joined([named("knock"), at_door(who, door, stage)]),
+        &Happening::Opened { who, door } => joined([named("open"), at_door(who, door, stage)]),
+        &Happening::Arrived { who, place } => joined([
+            named("arrive"),
+            json!({"who": stage.id(who), "place": stage.scene().places[place].id}),
+        ]),
         &Happening::Moved { who, other, from, to, cause: why } => joined([
             named("view"),
             json!({"who": stage.id(who), "other": stage.id(other), "from": pair(from), "to": pair(to)}),
@@ -51,6 +57,10 @@ pub fn entry(event: &Event, stage: &Stage) -> Value {
             cause(why, stage),
         ]),
     }
+}
+
+fn at_door(who: Who, door: usize, stage: &Stage) -> Value {
+    json!({"who": stage.id(who), "door": door + 1})
 }
 
 /// An option of `actor`'s, with the figures that its gain comes from.

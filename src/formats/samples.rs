@@ -1,7 +1,8 @@
 //! The sample models that are built into the program.
 
 use super::{Fault, model_xml};
-use crate::model::Model;
+use crate::model::{Model, Scene, SceneId};
+use std::sync::Arc;
 
 /// A file of `sample-models/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,4 +40,10 @@ impl Sample {
     pub fn model(self) -> Result<Model, Vec<Fault>> {
         model_xml::from_str(self.text).map(|loaded| loaded.model)
     }
+}
+
+/// Furnished rooms to drop into a scene, each named in `locales/` as `room-ID`.
+pub fn rooms() -> Vec<(SceneId, Arc<Scene>)> {
+    let all = model_xml::from_str(include_str!("rooms.xml"));
+    all.map(|loaded| loaded.model.scenes.into_iter().collect()).unwrap_or_default()
 }

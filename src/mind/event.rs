@@ -45,6 +45,19 @@ pub enum Happening {
         who: Who,
         other: Who,
     },
+    /// Of bodies, as are the next two. Doors and places go by their order in the scene.
+    Knocked {
+        who: Who,
+        door: usize,
+    },
+    Opened {
+        who: Who,
+        door: usize,
+    },
+    Arrived {
+        who: Who,
+        place: usize,
+    },
     /// `who` now sees `other` somewhere else.
     Moved {
         who: Who,

@@ -56,6 +56,10 @@ impl Memories {
         &mut self.all[index]
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &Memory> {
+        self.all.iter()
+    }
+
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Memory> {
         self.all.iter_mut()
     }

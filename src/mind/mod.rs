@@ -103,6 +103,13 @@ impl Minds {
         self.memory(who, other).map_or_else(start, Memory::position)
     }
 
+    /// Those of whom `who` has any memory, the last dealt with first.
+    pub fn acquaintances(&self, who: Who) -> Vec<Who> {
+        let mut all: Vec<_> = self.mind(who).memories.iter().collect();
+        all.sort_by_key(|memory| std::cmp::Reverse(memory.last_dealing));
+        all.into_iter().map(|memory| memory.other).collect()
+    }
+
     /// How many relationships differ from the Persons', and so take memory.
     pub fn remembered(&self) -> usize {
         self.minds.iter().map(|mind| mind.memories.count()).sum()

@@ -1,4 +1,5 @@
 use super::Condition;
+use super::scenery::kinds;
 use crate::locale::{Message, msg};
 use std::ops::RangeInclusive;
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -10,6 +11,9 @@ pub struct Action {
     pub sensed: Sensed,
     /// The gesture that shows it. Without one, figures choose by the response to it.
     pub gesture: Option<String>,
+    pub posture: Posture,
+    /// Without one, the face is the gesture's own.
+    pub expression: Option<Countenance>,
     pub range: Range,
     /// How long it takes, if not [`Self::USUAL_SECONDS`].
     pub seconds: Option<f64>,
@@ -17,11 +21,22 @@ pub struct Action {
     pub when: Condition,
 }
 
+kinds! {
+    /// How the body is held during an action.
+    Posture "posture" { Standing, Proud, LeaningIn, Stooped, Recoiling, Crouching, Kneeling, Sitting }
+    /// The look on a face.
+    Countenance "face" {
+        Calm, Happy, Delighted, Tender, Worried, Sad, Afraid, Surprised, Stern, Angry, Disgusted, Smug
+    }
+}
+
 /// How near its actor must come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Range {
     Touch,
+    /// Nearer than people speak, but not touching.
+    Close,
     #[default]
     Speaking,
     /// From wherever the target can sense it.
@@ -54,6 +69,7 @@ impl Range {
     pub fn description(self) -> Message {
         match self {
             Self::Touch => msg!("range-touch"),
+            Self::Close => msg!("range-close"),
             Self::Speaking => msg!("range-speaking"),
             Self::Afar => msg!("range-afar"),
         }

@@ -25,12 +25,18 @@ impl Model {
     pub fn consequences(&self, person: &PersonId, edit: Edit) -> Result<Consequences, Message> {
         let after = self.edited(edit)?;
         let family = self.descendants(person);
-        // A view can change only if its Person descends from this one, or its walk passes through.
+        // A view can change only if its Person descends from this one, its walk passes through, or
+        // it has a condition that named this one.
         let entries = || self.persons.values().flat_map(|one| &one.relationships);
-        let likened: IndexSet<&PersonId> =
-            entries().filter(|(_, entry)| entry.like.is_some()).map(|(other, _)| other).collect();
+        let rewritten = after.persons.iter().flat_map(|(id, one)| {
+            let is_new = move |&(other, entry): &(_, _)| self.entry(id, other) != Some(entry);
+            one.relationships.iter().filter(is_new)
+        });
+        let likened = entries().filter(|(_, entry)| entry.like.is_some());
+        let diverted: IndexSet<&PersonId> =
+            likened.chain(rewritten).map(|(other, _)| other).collect();
         let led_astray =
-            self.persons.keys().filter(|id| self.line(id).iter().any(|one| likened.contains(one)));
+            self.persons.keys().filter(|id| self.line(id).iter().any(|one| diverted.contains(one)));
         let touched: IndexSet<&PersonId> =
             family.iter().chain(led_astray).filter(|id| after.persons.contains_key(*id)).collect();
         let pairs = touched.iter().flat_map(|&one| {

@@ -52,6 +52,10 @@ id_type!(
     ActionId
 );
 id_type!(
+    /// Names a place within one scene.
+    PlaceId
+);
+id_type!(
     /// Names a scene for good.
     SceneId
 );

@@ -1,16 +1,28 @@
-//! Ready-made actions and goals. The responses are model-written starting points, not field data.
+//! Ready-made actions and goals. They are starting points, not field data: `docs/actions.md` says
+//! where the responses come from.
 
-use super::Sensed::{Both, Heard, Seen};
-use super::{Action, ActionId, Range, Sensed, Tactic, TacticEntry};
+use super::scenery::kinds;
+use super::{Action, ActionId, Tactic, TacticEntry};
 use crate::locale::{Message, msg};
 use crate::space::{Goal, Shift, Span};
+use std::sync::LazyLock;
+use strum::{IntoStaticStr, VariantArray};
 
 /// An action that can be copied into any model.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StockAction {
     pub id: ActionId,
+    pub group: ActionGroup,
     pub action: Action,
     pub response: Shift,
+}
+
+kinds! {
+    /// A shelf of the library, from the warmest to the most hostile.
+    ActionGroup "group" {
+        Greeting, Hospitality, Talk, Praise, Care, Peace, Dealing, Deference, Authority, Protest,
+        Contempt, Force
+    }
 }
 
 /// A goal that is often wanted.
@@ -20,59 +32,43 @@ pub struct GoalPreset {
     pub goal: Goal,
 }
 
-/// Id, gesture, how it is sensed, and the response's affinity and dominance, from the warmest to
-/// the most hostile. Each is named in `locales/`, as `action-ID`.
-const STOCK: [(&str, &str, Sensed, f64, f64); 25] = [
-    ("greet", "wave", Both, 0.12, 0.0),
-    ("welcome", "open-arms", Both, 0.2, 0.03),
-    ("shake-hands", "shake-hands", Seen, 0.15, 0.0),
-    ("offer-help", "offer", Both, 0.11, 0.07),
-    ("give-a-gift", "present", Seen, 0.25, 0.1),
-    ("thank", "hand-on-heart", Both, 0.11, -0.07),
-    ("praise", "clap", Both, 0.18, -0.04),
-    ("joke", "laugh", Heard, 0.12, 0.02),
-    ("comfort", "pat", Both, 0.2, 0.08),
-    ("chat", "talk", Heard, 0.06, 0.0),
-    ("bow", "bow", Seen, 0.08, -0.2),
-    ("ask-for-help", "plead", Both, 0.05, -0.15),
-    ("apologise", "hang-head", Both, 0.15, -0.15),
-    ("give-way", "hands-up", Seen, 0.03, -0.25),
-    ("advise", "raise-finger", Heard, 0.05, 0.12),
-    ("summon", "beckon", Both, -0.02, 0.12),
-    ("give-an-order", "point", Both, -0.05, 0.15),
-    ("boast", "hands-on-hips", Heard, -0.1, 0.08),
-    ("complain", "shrug", Heard, -0.1, -0.08),
-    ("refuse", "cross-arms", Both, -0.14, 0.12),
-    ("turn-away", "turn-away", Seen, -0.12, 0.0),
-    ("dismiss", "wave-away", Both, -0.22, 0.12),
-    ("threaten", "shake-fist", Both, -0.3, 0.25),
-    ("shove", "shove", Seen, -0.42, 0.3),
-    ("strike", "strike", Both, -0.5, 0.35),
-];
-/// Those that need a hand laid on the target.
-const TOUCHING: [&str; 5] = ["shake-hands", "give-a-gift", "comfort", "shove", "strike"];
+/// A test counts the rows, so none is malformed. Each is named in `locales/`, as `action-ID`.
+static STOCK: LazyLock<Vec<StockAction>> =
+    LazyLock::new(|| include_str!("actions.csv").lines().filter_map(StockAction::read).collect());
 
 impl StockAction {
     /// They have no names of their own, so that each user reads them in their own language.
-    pub fn all() -> Vec<Self> {
-        let stock = |(id, gesture, sensed, affinity, dominance): (&str, &str, _, _, _)| Self {
-            id: id.into(),
-            action: Action {
-                sensed,
-                gesture: Some(gesture.into()),
-                range: if TOUCHING.contains(&id) { Range::Touch } else { Range::Speaking },
-                ..Action::default()
-            },
-            response: Shift::new(affinity, dominance),
-        };
-        STOCK.map(stock).into()
+    pub fn all() -> &'static [Self] {
+        &STOCK
+    }
+
+    pub fn find(id: &ActionId) -> Option<&'static Self> {
+        Self::all().iter().find(|stock| stock.id == *id)
     }
 
     pub(super) fn name(id: &ActionId) -> Option<Message> {
-        STOCK
-            .iter()
-            .any(|stock| stock.0 == id.as_str())
-            .then(|| Message::new(format!("action-{id}")))
+        Self::find(id).map(|_| Message::new(format!("action-{id}")))
+    }
+
+    fn read(row: &str) -> Option<Self> {
+        fn word<T: VariantArray + Copy + Into<&'static str>>(text: &str) -> Option<T> {
+            T::VARIANTS.iter().copied().find(|&one| one.into() == text)
+        }
+        let [id, group, gesture, posture, face, sensed, range, affinity, dominance, ..] =
+            row.split(',').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let action = Action {
+            sensed: word(sensed)?,
+            gesture: Some(gesture.into()),
+            posture: word(posture)?,
+            expression: if face.is_empty() { None } else { Some(word(face)?) },
+            range: word(range)?,
+            ..Action::default()
+        };
+        let response = Shift::new(affinity.parse().ok()?, dominance.parse().ok()?);
+        Some(Self { id: id.into(), group: word(group)?, action, response })
     }
 
     pub fn tactic(&self) -> TacticEntry {

@@ -25,6 +25,7 @@ mod provenance;
 mod recipes;
 mod removal;
 mod scene;
+mod scenery;
 mod settings;
 mod share;
 mod starter;
@@ -32,22 +33,25 @@ mod strategy;
 mod temperament;
 mod values;
 
-pub use action::{Action, Range, Sensed};
+pub use action::{Action, Countenance, Posture, Range, Sensed};
 pub use condition::{Bound, Clause, Company, Condition, Fact, Gauge, Occasion};
 pub use consequences::Consequences;
 pub use document::Document;
 pub use edit::{Change, Edit, PersonChange};
 pub use feeling::Feeling;
-pub use id::{ActionId, IdMaker, IndividualId, PersonId, SceneId, id_from_name};
+pub use id::{ActionId, IdMaker, IndividualId, PersonId, PlaceId, SceneId, id_from_name};
 pub use inheritance::{Inherited, Source, View};
-pub use library::{GoalPreset, StockAction};
+pub use library::{ActionGroup, GoalPreset, StockAction};
 pub use look::{Age, Beard, Build, Clothes, Colour, Hair, Headwear, Look};
 pub use merge::{Difference, Merge, Newcomer};
 pub use person::{Field, Measured, Person, Relationship};
 pub use placing::{Misreading, Placing, Standing};
 pub use problem::{Place, Problem, Severity};
 pub use provenance::{Reported, SAFE_INFORMANTS};
-pub use scene::{Barrier, Crowd, Ground, Individual, Scene};
+pub use scene::{Crowd, Ground, Individual, Rest, Scene};
+pub use scenery::{
+    Barrier, Building, BuildingKind, Door, DoorKind, NamedPlace, Prop, PropKind, Seat, Terrain,
+};
 pub use settings::{Setting, Settings};
 pub use share::Found;
 pub use strategy::{Scale, Strategy, Tactic, TacticEntry};
@@ -63,6 +67,8 @@ use std::sync::Arc;
 pub const MAX_PERSONS: usize = 10_000;
 /// The most individuals that a scene may hold.
 pub const MAX_INDIVIDUALS: usize = 1_000_000;
+/// The most buildings, walls, props and other things that a scene may hold.
+pub const MAX_THINGS: usize = 100_000;
 
 /// A society, as its file describes it.
 ///

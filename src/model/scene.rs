@@ -1,12 +1,20 @@
-use super::{IndividualId, PersonId};
+use super::scenery::kinds;
+use super::{Barrier, Building, Door, IndividualId, NamedPlace, PersonId, PlaceId, Prop, Terrain};
+use crate::locale::Message;
+use strum::{IntoStaticStr, VariantArray};
 
 /// Who stands where when a simulation starts.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub name: Option<String>,
+    pub terrain: Terrain,
     pub individuals: Vec<Individual>,
     pub crowds: Vec<Crowd>,
     pub barriers: Vec<Barrier>,
+    pub buildings: Vec<Building>,
+    pub doors: Vec<Door>,
+    pub props: Vec<Prop>,
+    pub places: Vec<NamedPlace>,
 }
 
 // As for `Person`: there is no NaN, and `Arc` can then compare by address.
@@ -21,6 +29,15 @@ pub struct Individual {
     pub at: Option<Ground>,
     /// Degrees anticlockwise from +x.
     pub facing: Option<f64>,
+    /// One who does not stand gets up when they must, and comes back afterwards.
+    pub rest: Rest,
+    /// Where they walk to when they have nothing else to do.
+    pub goes_to: Option<PlaceId>,
+}
+
+kinds! {
+    /// One who sits does so on the seat that is under them, or else on the ground.
+    Rest "rest" { Standing, Sitting, Kneeling }
 }
 
 /// Many instances of a Person, scattered over a rectangle.
@@ -30,15 +47,6 @@ pub struct Crowd {
     pub count: u32,
     /// Two opposite corners. Without them the crowd takes the room it needs around the origin.
     pub area: Option<[Ground; 2]>,
-}
-
-/// Something that has to be walked round.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Barrier {
-    /// Between two ends. It blocks sight, and muffles sound.
-    Wall([Ground; 2]),
-    /// Round, and low enough to be seen and heard over.
-    Obstacle { at: Ground, radius: f64 },
 }
 
 /// A spot on the ground, in metres.
@@ -52,12 +60,8 @@ impl Scene {
     /// One individual for each Person named, named after it and standing in a circle.
     pub fn of_cast(cast: &[PersonId]) -> Self {
         let mut ids = super::IdMaker::default();
-        let individuals = cast.iter().map(|person| Individual {
-            id: ids.make(person.as_str()),
-            person: person.clone(),
-            at: None,
-            facing: None,
-        });
+        let individuals =
+            cast.iter().map(|person| Individual::new(ids.make(person.as_str()), person.clone()));
         Self { individuals: individuals.collect(), ..Self::default() }
     }
 
@@ -67,6 +71,15 @@ impl Scene {
         crowds.fold(self.individuals.len(), usize::saturating_add)
     }
 
+    /// How many things there are that are not people.
+    pub fn things(&self) -> usize {
+        self.barriers.len()
+            + self.buildings.len()
+            + self.doors.len()
+            + self.props.len()
+            + self.places.len()
+    }
+
     /// The Person of each individual and of each crowd.
     pub fn persons(&self) -> impl Iterator<Item = &PersonId> {
         let named = self.individuals.iter().map(|individual| &individual.person);
@@ -74,21 +87,38 @@ impl Scene {
     }
 }
 
-impl Barrier {
-    pub const WALL_THICKNESS: f64 = 0.2;
+impl Crowd {
+    /// Two opposite corners of where it stands.
+    pub fn ground(&self) -> [Ground; 2] {
+        let reach = f64::from(self.count).sqrt() + 1.0;
+        self.area.unwrap_or([Ground::new(-reach, -reach), Ground::new(reach, reach)])
+    }
+}
 
-    /// It covers all that is within a radius of the line between two ends.
-    pub fn ends_and_radius(self) -> ([Ground; 2], f64) {
-        match self {
-            Self::Wall(ends) => (ends, Self::WALL_THICKNESS / 2.0),
-            Self::Obstacle { at, radius } => ([at; 2], radius),
-        }
+impl Individual {
+    /// Standing, with no place.
+    pub fn new(id: IndividualId, person: PersonId) -> Self {
+        Self { id, person, at: None, facing: None, rest: Rest::Standing, goes_to: None }
     }
 }
 
 impl Ground {
     pub const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
+    }
+
+    /// The spot that is so far to the left and ahead of this one, for something facing so.
+    #[must_use]
+    pub fn offset(self, facing: f64, [left, ahead]: [f64; 2]) -> Self {
+        let (y, x) = libm::sincos(facing.to_radians());
+        Self::new(self.x + x * ahead - y * left, self.y + y * ahead + x * left)
+    }
+
+    /// The reverse of [`Self::offset`].
+    pub fn offset_of(self, facing: f64, spot: Self) -> [f64; 2] {
+        let (y, x) = libm::sincos(facing.to_radians());
+        let (east, north) = (spot.x - self.x, spot.y - self.y);
+        [x * north - y * east, x * east + y * north]
     }
 
     pub fn distance(self, other: Self) -> f64 {

@@ -17,12 +17,9 @@ impl Model {
             goal: Some(Goal::within(Span::between(0.5, 1.0), Span::between(-0.4, 0.1))),
             ..Relationship::default()
         };
-        for stock in StockAction::all()
-            .into_iter()
-            .filter(|stock| STARTER_ACTIONS.contains(&stock.id.as_str()))
-        {
+        for stock in STARTER_ACTIONS.into_iter().filter_map(|id| StockAction::find(&id.into())) {
             anyone.tactics.insert(stock.id.clone(), stock.tactic());
-            model.actions.insert(stock.id, stock.action);
+            model.actions.insert(stock.id.clone(), stock.action.clone());
         }
         let root =
             Person { relationships: [(PersonId::root(), anyone)].into(), ..Person::default() };

@@ -1,8 +1,8 @@
 //! Which values a model may hold. Edits refuse the others, and `Model::problems` reports them.
 
 use super::{
-    Action, Barrier, Condition, Ground, MAX_INDIVIDUALS, Relationship, Scale, Scene, Setting,
-    Strategy, Tactic, TacticEntry, Trait,
+    Action, Barrier, Building, Condition, Ground, MAX_INDIVIDUALS, MAX_THINGS, Relationship, Scale,
+    Scene, Setting, Strategy, Tactic, TacticEntry, Trait,
 };
 use crate::locale::{Message, msg};
 use crate::space::Area;
@@ -127,6 +127,7 @@ pub fn check_scene(scene: &Scene) -> Result<(), Message> {
         return Err(msg!("too-many-individuals", limit = MAX_INDIVIDUALS));
     }
     check_texts([&scene.name])?;
+    let places = check_scenery(scene)?;
     let mut ids = HashSet::new();
     for individual in &scene.individuals {
         check_id(individual.id.as_str())?;
@@ -135,6 +136,18 @@ pub fn check_scene(scene: &Scene) -> Result<(), Message> {
         }
         individual.at.iter().try_for_each(|&at| check_ground("at", at))?;
         individual.facing.iter().try_for_each(|&facing| check_number("facing", facing, DEGREES))?;
+        if let Some(id) = individual.goes_to.as_ref().filter(|id| !places.contains(id.as_str())) {
+            return Err(msg!("unknown-place", id = id, individual = &individual.id));
+        }
+    }
+    let mut corners = scene.crowds.iter().filter_map(|crowd| crowd.area).flatten();
+    corners.try_for_each(|corner| check_ground("area", corner))
+}
+
+/// Returns the ids of the places.
+fn check_scenery(scene: &Scene) -> Result<HashSet<&str>, Message> {
+    if scene.things() > MAX_THINGS {
+        return Err(msg!("too-many-things", limit = MAX_THINGS));
     }
     for barrier in &scene.barriers {
         match *barrier {
@@ -144,8 +157,23 @@ pub fn check_scene(scene: &Scene) -> Result<(), Message> {
             }
         }
     }
-    let mut corners = scene.crowds.iter().filter_map(|crowd| crowd.area).flatten();
-    corners.try_for_each(|corner| check_ground("area", corner))
+    let stances = (scene.buildings.iter().map(|one| (one.at, one.facing)))
+        .chain(scene.doors.iter().map(|one| (one.at, one.facing)))
+        .chain(scene.props.iter().map(|one| (one.at, one.facing)));
+    for (at, facing) in stances {
+        check_ground("at", at).and(check_number("facing", facing, DEGREES))?;
+    }
+    let mut sides = scene.buildings.iter().flat_map(|building| building.size);
+    sides.try_for_each(|side| check_number("size", side, Building::SIDES))?;
+    let mut ids = HashSet::new();
+    for place in &scene.places {
+        check_id(place.id.as_str()).and(check_texts([&place.name]))?;
+        check_ground("at", place.at).and(check_number("radius", place.radius, RADIUS))?;
+        if !ids.insert(place.id.as_str()) {
+            return Err(msg!("duplicate-id", id = &place.id));
+        }
+    }
+    Ok(ids)
 }
 
 fn check_ground(name: &str, spot: Ground) -> Result<(), Message> {

@@ -1,21 +1,27 @@
 //! Bodies, and how they carry out what minds ask of them.
 
 use super::Stage;
+use super::doors::Leaf;
 use super::geometry::bearing;
 use super::grid::Grid;
+use super::haunts::Haunt;
 use super::senses::Acuity;
 use super::site::Site;
 use super::walking::{Errand, Motion};
 use crate::mind::{Culture, Deed, Surroundings, Tick, Who};
-use crate::model::{Ground, Range, Sensed, Setting, Trait};
+use crate::model::{Ground, Range, Rest, Sensed, Setting, Trait};
 use glam::DVec2;
 use std::f64::consts::{PI, TAU};
 use std::sync::Arc;
 
 /// From the middle of one body to the middle of another that it touches, in metres.
 const ARMS_LENGTH: f64 = 0.65;
+/// Likewise, of one who comes close.
+const CLOSE: f64 = 0.8;
+/// How much further off than they would stand someone is content to speak from a seat.
+const ACROSS_A_ROOM: f64 = 1.7;
 /// How much further off than they meant to be someone is content to stand.
-const SLACK: f64 = 0.1;
+pub(super) const SLACK: f64 = 0.1;
 /// How much further off a circle can be spoken to, and a touch still lands.
 const STRETCH: f64 = 0.5;
 /// How squarely an actor must face the target, in radians.
@@ -33,6 +39,7 @@ pub struct Body {
     pub speed: f64,
     /// In all, in metres.
     pub walked: f64,
+    pub rest: Rest,
 }
 
 #[derive(Clone)]
@@ -41,11 +48,23 @@ pub(super) struct Bodies {
     pub(super) site: Arc<Site>,
     pub(super) bodies: Vec<Body>,
     pub(super) motions: Vec<Motion>,
+    pub(super) doors: Vec<Leaf>,
     pub(super) grid: Grid<Who>,
     pub(super) acuity: Acuity,
     pub(super) now: Tick,
     reaction: Tick,
     safe_distance: f64,
+}
+
+impl Range {
+    /// How near an actor with this speaking distance comes, if they must come at all.
+    pub fn metres(self, speaking_distance: f64) -> f64 {
+        match self {
+            Self::Speaking => speaking_distance,
+            Self::Close => CLOSE,
+            Self::Touch | Self::Afar => ARMS_LENGTH,
+        }
+    }
 }
 
 impl Body {
@@ -71,8 +90,15 @@ impl Bodies {
             Motion::new(own(Trait::SpeakingDistance), own(Trait::WalkingSpeed))
         };
         let by_kind: Vec<Motion> = culture.persons().map(motion).collect();
+        let mut motions: Vec<_> =
+            stage.members().iter().map(|one| by_kind[one.kind.index()].clone()).collect();
+        for ((motion, one), body) in motions.iter_mut().zip(&stage.scene().individuals).zip(&bodies)
+        {
+            motion.haunt = Haunt::of(one, body, stage);
+        }
         Self {
-            motions: stage.members().iter().map(|one| by_kind[one.kind.index()].clone()).collect(),
+            motions,
+            doors: stage.scene().doors.iter().copied().map(Leaf::new).collect(),
             reaction: Tick::from_seconds(settings.get(Setting::ReactionSeconds)),
             safe_distance: settings.get(Setting::SafeDistance),
             site: stage.site.clone(),
@@ -95,7 +121,7 @@ impl Bodies {
     /// Whether two are within this many metres, with no wall between.
     fn are_within(&self, pair: [Who; 2], metres: f64) -> bool {
         let line = pair.map(|who| self.spot(who));
-        line[0].distance(line[1]) <= metres && self.site.walls_across(line) == 0
+        line[0].distance(line[1]) <= metres && self.walls_across(line) == 0
     }
 
     fn is_in_range(&self, Deed { actor, action, target }: Deed) -> bool {
@@ -103,6 +129,10 @@ impl Bodies {
         let own = self.motions[actor.index()].speaking_distance;
         match (action.range, self.circle(target)) {
             (Range::Touch, _) => self.are_within(pair, ARMS_LENGTH + SLACK),
+            (Range::Close, _) => self.are_within(pair, CLOSE + SLACK),
+            (Range::Speaking, _) if self.is_seated(actor) => {
+                self.are_within(pair, own + ACROSS_A_ROOM)
+            }
             (Range::Afar, _) => self.carries(pair, action.sensed),
             (Range::Speaking, Some(circle)) if circle.holds(actor) => {
                 self.are_within(pair, circle.diameter + STRETCH)
@@ -113,7 +143,7 @@ impl Bodies {
     }
 
     /// After a moment `who` will turn to `other`, unless they have something else to do.
-    fn alert(&mut self, who: Who, other: Who) {
+    pub(super) fn alert(&mut self, who: Who, other: Who) {
         let alerted = &mut self.motions[who.index()].alerted;
         *alerted = Some((other, alerted.map_or(self.now + self.reaction, |(_, when)| when)));
     }
@@ -138,25 +168,30 @@ impl Surroundings for Bodies {
             if !self.circle(actor).is_some_and(|circle| circle.holds(target)) {
                 self.withdraw(actor);
             }
-            let gap = match self.culture.action(action).range {
-                Range::Speaking => self.motions[actor.index()].speaking_distance,
-                Range::Touch | Range::Afar => ARMS_LENGTH,
-            };
+            let range = self.culture.action(action).range;
+            let gap = range.metres(self.motions[actor.index()].speaking_distance);
             self.send(actor, Some(Errand::Approach { target, gap }));
         } else if !matches!(self.motions[actor.index()].errand, Some(Errand::Settle(_))) {
             self.send(actor, None);
         }
-        is_near && self.body(actor).angle_to(self.body(target).at).abs() <= SQUARELY
+        // One who sits turns only the head and shoulders.
+        let angle = self.body(actor).angle_to(self.body(target).at);
+        is_near && (angle.abs() <= SQUARELY || self.is_seated(actor))
     }
 
     fn begin(&mut self, Deed { actor, action, target }: Deed) -> bool {
         let range = self.culture.action(action).range;
         let is_aware = self.notices([target, actor], Sensed::Both, &self.neighbours(actor));
         if is_aware && range != Range::Afar && !self.motions[target.index()].is_leaving() {
-            self.gather(actor, target);
+            self.detain(target);
+            if !self.is_seated(actor) && !self.is_seated(target) {
+                self.gather(actor, target);
+            }
         }
         match range {
-            Range::Touch => self.send(actor, Some(Errand::Approach { target, gap: ARMS_LENGTH })),
+            Range::Touch | Range::Close => {
+                self.send(actor, Some(Errand::Approach { target, gap: range.metres(0.0) }));
+            }
             Range::Speaking | Range::Afar => self.settle(actor),
         }
         let circle = self.circle(actor).cloned();
@@ -183,6 +218,7 @@ impl Surroundings for Bodies {
 
     fn stop(&mut self, who: Who) {
         self.motions[who.index()].is_busy = false;
+        self.detain(who);
         self.settle(who);
     }
 

@@ -4,14 +4,18 @@
 
 mod bodies;
 mod circles;
+mod doors;
+mod floor;
 mod geometry;
 mod grid;
+mod haunts;
 mod senses;
 mod site;
 mod stage;
 mod walking;
 
 pub use bodies::Body;
+pub use floor::{Wall, uncut_walls};
 pub use stage::{Member, Stage, starting_bodies};
 
 use crate::mind::{Choice, Event, Everyone, Minds, Tick, Who};
@@ -55,7 +59,7 @@ impl World {
             Senses::Still => self.minds.step(&mut self.everyone(), events),
             Senses::Bodily => {
                 self.minds.step(&mut self.bodies, events);
-                self.bodies.advance();
+                self.bodies.advance(events);
             }
         }
     }
@@ -80,6 +84,21 @@ impl World {
     /// In the order of [`Who`].
     pub fn bodies(&self) -> &[Body] {
         &self.bodies.bodies
+    }
+
+    /// Everyone else who is within this many metres.
+    pub fn near(&self, who: Who, metres: f64) -> impl Iterator<Item = Who> {
+        self.bodies.within(who, metres)
+    }
+
+    /// How far `who` can see and hear in a direction, in radians, whichever way they face.
+    pub fn horizon(&self, who: Who, bearing: f64) -> [f64; 2] {
+        self.bodies.horizon(who, bearing)
+    }
+
+    /// How far open each of the scene's doors is, from 0 to 1.
+    pub fn doors(&self) -> impl Iterator<Item = f64> {
+        self.bodies.doors.iter().map(|leaf| leaf.swing)
     }
 
     /// Where `who` sees `other` now.

@@ -1,7 +1,7 @@
 //! Who can see and hear whom.
 
 use super::bodies::Bodies;
-use super::geometry::RADIUS;
+use super::geometry::{RADIUS, direction};
 use crate::mind::Who;
 use crate::model::{Sensed, Setting, Settings};
 use glam::DVec2;
@@ -25,6 +25,10 @@ impl Acuity {
         }
     }
 
+    fn earshot(self, walls: usize) -> f64 {
+        (0..walls).fold(self.hearing_range, |left, _| left * self.through_walls)
+    }
+
     pub fn range(self) -> f64 {
         self.sight_range.max(self.hearing_range)
     }
@@ -33,11 +37,40 @@ impl Acuity {
 impl Bodies {
     /// Everyone else within range of either sense, in order.
     pub(super) fn neighbours(&self, who: Who) -> Vec<Who> {
-        let (at, range) = (self.spot(who), self.acuity.range());
-        let in_range = |&other: &Who| other != who && at.distance(self.spot(other)) <= range;
-        let mut neighbours: Vec<Who> = self.grid.near(at, range).filter(in_range).collect();
+        let mut neighbours: Vec<Who> = self.within(who, self.acuity.range()).collect();
         neighbours.sort_unstable();
         neighbours
+    }
+
+    pub(super) fn within(&self, who: Who, metres: f64) -> impl Iterator<Item = Who> {
+        let at = self.spot(who);
+        let in_range = move |&other: &Who| other != who && at.distance(self.spot(other)) <= metres;
+        self.grid.near(at, metres).filter(in_range)
+    }
+
+    /// Shut doors count as walls.
+    pub(super) fn walls_across(&self, line: [DVec2; 2]) -> usize {
+        self.site.screens_across(line, &self.doors).count()
+    }
+
+    pub(super) fn is_in_earshot(&self, line: [DVec2; 2]) -> bool {
+        line[0].distance(line[1]) <= self.acuity.earshot(self.walls_across(line))
+    }
+
+    pub(super) fn horizon(&self, who: Who, bearing: f64) -> [f64; 2] {
+        let (at, along, acuity) = (self.spot(who), direction(bearing), self.acuity);
+        let distance = |[start, end]: [DVec2; 2]| {
+            (start - at).perp_dot(end - start) / along.perp_dot(end - start)
+        };
+        let line = [at, at + along * acuity.range()];
+        let mut walls: Vec<f64> =
+            self.site.screens_across(line, &self.doors).map(distance).collect();
+        walls.sort_by(f64::total_cmp);
+        // What is not heard beyond a wall is still heard up to it.
+        let heard = walls.iter().zip(1..).fold(acuity.hearing_range, |heard, (&wall, count)| {
+            if heard > wall { acuity.earshot(count).max(wall) } else { heard }
+        });
+        [walls.first().map_or(acuity.sight_range, |wall| wall.min(acuity.sight_range)), heard]
     }
 
     /// Whether an observer notices a subject. Only those in `around` can stand in the way.
@@ -60,9 +93,8 @@ impl Bodies {
     /// Whether range and walls let either of two sense the other, whichever way they face.
     pub(super) fn carries(&self, pair: [Who; 2], sensed: Sensed) -> bool {
         let (line, acuity) = (pair.map(|who| self.spot(who)), self.acuity);
-        let (distance, walls) = (line[0].distance(line[1]), self.site.walls_across(line));
-        let earshot = (0..walls).fold(acuity.hearing_range, |left, _| left * acuity.through_walls);
-        sensed != Sensed::Seen && distance <= earshot
+        let (distance, walls) = (line[0].distance(line[1]), self.walls_across(line));
+        sensed != Sensed::Seen && distance <= acuity.earshot(walls)
             || sensed != Sensed::Heard && distance <= acuity.sight_range && walls == 0
     }
 }

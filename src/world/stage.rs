@@ -1,14 +1,15 @@
-use super::Body;
-use super::circles;
 use super::geometry::direction;
 use super::grid::Grid;
 use super::site::Site;
+use super::{Body, Wall, circles, floor};
 use crate::locale::{Message, msg};
-use crate::mind::{Choice, Culture, Kind, Random, Who};
+use crate::mind::{ActionIndex, Choice, Culture, Kind, Random, Who};
 use crate::model::{
-    Crowd, Ground, IdMaker, IndividualId, Model, PersonId, Scene, SceneId, Strategy, check_scene,
+    Crowd, Ground, IdMaker, IndividualId, Model, PersonId, PlaceId, Prop, Rest, Scene, SceneId,
+    Strategy, check_scene,
 };
 use glam::DVec2;
+use rustc_hash::FxHashMap;
 use std::f64::consts::{PI, TAU};
 use std::sync::Arc;
 
@@ -16,6 +17,8 @@ use std::sync::Arc;
 const CIRCLE_SPACING: f64 = 1.7;
 /// How close members of a crowd may stand, where there is room.
 const ELBOW_ROOM: f64 = 0.8;
+/// How near the middle of a seat one must be to sit on it.
+const ON_A_SEAT: f64 = 0.45;
 const PLACING_TRIES: usize = 20;
 
 /// A scene made ready to run: who is in it and what they inherit. Runs of any seed share it.
@@ -26,6 +29,10 @@ pub struct Stage {
     /// Of each kind.
     counts: Vec<usize>,
     pub(super) site: Arc<Site>,
+    walls: Vec<Wall>,
+    places: FxHashMap<PlaceId, usize>,
+    /// The height of the seat of each who starts on one.
+    seats: FxHashMap<Who, f64>,
 }
 
 /// An individual on a stage.
@@ -34,7 +41,7 @@ pub struct Member {
     pub id: IndividualId,
     pub kind: Kind,
     /// Its place among those of its kind, from 1.
-    number: usize,
+    pub number: usize,
 }
 
 impl Stage {
@@ -68,9 +75,18 @@ impl Stage {
                 Some(Member { id, kind, number: counts[kind.index()] })
             })
             .collect();
+        let walls = floor::walls(&scene);
         Ok(Self {
             culture: Arc::new(culture),
-            site: Arc::new(Site::new(&scene.barriers)),
+            site: Arc::new(Site::new(&scene, &walls)),
+            walls,
+            places: scene
+                .places
+                .iter()
+                .zip(0..)
+                .map(|(one, index)| (one.id.clone(), index))
+                .collect(),
+            seats: seats(&scene),
             scene,
             members,
             counts,
@@ -83,6 +99,19 @@ impl Stage {
 
     pub fn scene(&self) -> &Arc<Scene> {
         &self.scene
+    }
+
+    pub fn walls(&self) -> &[Wall] {
+        &self.walls
+    }
+
+    /// The height of the seat that an individual starts on, unless that is the ground.
+    pub fn seat(&self, who: Who) -> Option<f64> {
+        self.seats.get(&who).copied()
+    }
+
+    pub(super) fn place_index(&self, id: &PlaceId) -> Option<usize> {
+        self.places.get(id).copied()
     }
 
     /// Named individuals and then crowds, in the order of the scene. This is the order of [`Who`].
@@ -110,6 +139,10 @@ impl Stage {
             1 => name.into_owned(),
             _ => format!("{name} {}", member.number),
         }
+    }
+
+    pub fn action_name(&self, action: ActionIndex) -> String {
+        self.culture.model().action_name(self.culture.action_id(action)).into_owned()
     }
 
     /// As [`Self::name`], or the id itself for someone who is not here.
@@ -154,9 +187,25 @@ pub fn starting_bodies(scene: &Scene) -> impl Iterator<Item = Body> {
         Body {
             at,
             facing: one.facing.map_or(facing, |degrees| degrees * PI / 180.0),
+            rest: one.rest,
             ..Body::default()
         }
     })
+}
+
+fn seats(scene: &Scene) -> FxHashMap<Who, f64> {
+    let mut all = Grid::new(1.0);
+    let raised = scene.props.iter().copied().flat_map(Prop::seats).filter(|seat| seat.height > 0.0);
+    raised.for_each(|seat| all.insert(seat.at.into(), seat));
+    let under = |(body, who): (Body, u32)| {
+        let mut near = all.near(body.at.into(), ON_A_SEAT);
+        Some((Who(who), near.find(|seat| seat.at.distance(body.at) <= ON_A_SEAT)?.height))
+    };
+    starting_bodies(scene)
+        .zip(0..)
+        .filter(|one| one.0.rest == Rest::Sitting)
+        .filter_map(under)
+        .collect()
 }
 
 /// Spots around the origin, each with the direction that faces it.
@@ -170,9 +219,7 @@ fn circle(count: usize) -> impl Iterator<Item = (Ground, f64)> {
 }
 
 fn scatter(crowd: &Crowd, site: &Site, taken: &mut Grid<DVec2>, random: &mut Random) -> Body {
-    let reach = f64::from(crowd.count).sqrt() + 1.0;
-    let [one, other] =
-        crowd.area.unwrap_or([Ground::new(-reach, -reach), Ground::new(reach, reach)]);
+    let [one, other] = crowd.ground();
     let mut at = DVec2::ZERO;
     for _ in 0..PLACING_TRIES {
         at = DVec2::new(random.between(one.x, other.x), random.between(one.y, other.y));

@@ -1,9 +1,10 @@
 //! Walking and turning, a tick at a time.
 
-use super::bodies::Bodies;
+use super::bodies::{Bodies, SLACK};
 use super::circles::Circle;
 use super::geometry::{RADIUS, bearing, direction, distance_to};
-use crate::mind::{Tick, Who};
+use super::haunts::{BY_THE_SEAT, Haunt};
+use crate::mind::{Event, Tick, Who};
 use glam::DVec2;
 use std::sync::Arc;
 
@@ -32,6 +33,7 @@ pub(super) enum Errand {
     },
     /// To a place in a circle.
     Settle(DVec2),
+    Go(Haunt),
     Leave {
         other: Who,
         gap: f64,
@@ -55,6 +57,13 @@ pub(super) struct Motion {
     pub is_busy: bool,
     /// Whom they will turn to, and when.
     pub alerted: Option<(Who, Tick)>,
+    pub haunt: Option<Haunt>,
+    /// When they may go to it.
+    pub free_at: Tick,
+    /// They take no step before this, as while they get up.
+    pub held_until: Tick,
+    /// The door at which they have knocked, and wait.
+    pub knocked: Option<usize>,
 }
 
 impl Motion {
@@ -69,6 +78,10 @@ impl Motion {
             circle: None,
             is_busy: false,
             alerted: None,
+            haunt: None,
+            free_at: Tick(0),
+            held_until: Tick(0),
+            knocked: None,
         }
     }
 
@@ -79,7 +92,7 @@ impl Motion {
 
 impl Bodies {
     /// Moves and turns everyone by one tick, in order.
-    pub fn advance(&mut self) {
+    pub fn advance(&mut self, events: &mut Vec<Event>) {
         for who in (0..self.bodies.len() as u32).map(Who) {
             let (now, motion) = (self.now, &mut self.motions[who.index()]);
             let alerted = motion.alerted.take_if(|&mut (_, when)| when <= now);
@@ -87,16 +100,26 @@ impl Bodies {
                 self.bodies[who.index()].attending = Some(other);
             }
             self.bodies[who.index()].speed = 0.0;
+            self.mind_haunt(who);
             let heading =
-                self.motions[who.index()].errand.and_then(|errand| self.walk(who, errand));
-            let attended = || Some(self.spot(self.body(who).attending?) - self.spot(who));
-            if let Some(toward) = heading.or_else(attended) {
+                self.motions[who.index()].errand.and_then(|errand| self.walk(who, errand, events));
+            if let Some(toward) = heading.or_else(|| self.outlook(who)) {
                 let body = &mut self.bodies[who.index()];
                 body.facing +=
                     body.angle_from(bearing(toward)).clamp(-TURN_PER_TICK, TURN_PER_TICK);
             }
         }
+        self.swing_doors();
         self.now = self.now + Tick(1);
+    }
+
+    /// The way that someone who is not walking would face.
+    fn outlook(&self, who: Who) -> Option<DVec2> {
+        match (self.is_seated(who), self.motions[who.index()].haunt) {
+            (true, Some(Haunt::Seat { facing, .. })) => Some(direction(facing)),
+            (true, _) => None,
+            (false, _) => Some(self.spot(self.body(who).attending?) - self.spot(who)),
+        }
     }
 
     pub(super) fn send(&mut self, who: Who, errand: Option<Errand>) {
@@ -107,10 +130,24 @@ impl Bodies {
     }
 
     /// Takes a step, and returns its direction if the body is to face that way.
-    fn walk(&mut self, who: Who, errand: Errand) -> Option<DVec2> {
+    fn walk(&mut self, who: Who, errand: Errand, events: &mut Vec<Event>) -> Option<DVec2> {
         let (at, motion) = (self.spot(who), &self.motions[who.index()]);
         let (pace, is_weary) = (motion.pace, self.now.since(motion.errand_began) > PERSISTENCE);
+        let mut is_slipping_in = false;
         let (toward, left, pace) = match errand {
+            Errand::Go(Haunt::Seat { at: seat, .. })
+                if at.distance(seat) <= BY_THE_SEAT + ARRIVED =>
+            {
+                is_slipping_in = true;
+                (seat - at, at.distance(seat), pace * 0.6)
+            }
+            Errand::Go(haunt) => {
+                let (toward, left) = match haunt {
+                    Haunt::Seat { at, .. } => self.way(who, at, BY_THE_SEAT - SLACK)?,
+                    Haunt::Place { at, gap, .. } => self.way(who, at, gap)?,
+                };
+                (toward, left, pace)
+            }
             Errand::Approach { target, gap } => {
                 let (toward, left) = self.way(who, self.spot(target), gap)?;
                 (toward, left, pace)
@@ -123,13 +160,29 @@ impl Bodies {
         // It is for the mind to give up an approach.
         if !matches!(errand, Errand::Approach { .. }) && (left < ARRIVED || is_weary) {
             self.send(who, None);
+            if let (Errand::Go(haunt), true) = (errand, left < ARRIVED) {
+                self.arrive(who, haunt, events);
+            }
             return None;
         }
         let length = pace.min(left);
         if length <= 0.0 {
             return None;
         }
-        let along = self.clear_direction(who, bearing(toward), left.min(LOOKOUT))?;
+        if self.is_seated(who) {
+            if left > SLACK {
+                self.rise(who);
+            }
+            return None;
+        }
+        if self.motions[who.index()].held_until > self.now {
+            return Some(toward);
+        }
+        let along =
+            self.clear_direction(who, bearing(toward), left.min(LOOKOUT), is_slipping_in)?;
+        if self.waits_at_door(who, along * left, events) {
+            return Some(along);
+        }
         let (to, body) = (at + along * length, &mut self.bodies[who.index()]);
         (body.at, body.speed) = (to.into(), length / Tick(1).seconds());
         body.walked += length;
@@ -138,22 +191,31 @@ impl Bodies {
     }
 
     /// Which way to go, and how far, to come within `gap` of a spot.
-    fn way(&mut self, who: Who, spot: DVec2, gap: f64) -> Option<(DVec2, f64)> {
+    fn way(&mut self, who: Who, spot: DVec2, short: f64) -> Option<(DVec2, f64)> {
         let at = self.spot(who);
-        if self.site.is_open([at, spot]) {
+        // It is no use to be near with a door shut in between.
+        let gap = if self.walls_across([at, spot]) > 0 { short.min(RADIUS) } else { short };
+        if self.site.leads([at, spot], gap) {
             return Some((spot - at, at.distance(spot) - gap));
         }
         let (now, detour) = (self.now, &mut self.motions[who.index()].detour);
         detour.take_if(|(corner, until)| {
             *until <= now || corner.is_some_and(|corner| corner.distance(at) < ARRIVED)
         });
-        let plan = || (self.site.first_corner([at, spot]), now + RETHINK);
+        let plan = || (self.site.first_corner([at, spot], short), now + RETHINK);
         let corner = detour.get_or_insert_with(plan).0?;
         Some((corner - at, at.distance(corner)))
     }
 
-    /// The direction nearest to `wanted` in which nobody and nothing is within `reach`.
-    fn clear_direction(&mut self, who: Who, wanted: f64, reach: f64) -> Option<DVec2> {
+    /// The direction nearest to `wanted` in which nobody is within `reach`, and nothing either
+    /// unless the walker is slipping into a seat.
+    fn clear_direction(
+        &mut self,
+        who: Who,
+        wanted: f64,
+        reach: f64,
+        is_slipping_in: bool,
+    ) -> Option<DVec2> {
         let (at, side) = (self.spot(who), self.motions[who.index()].side);
         let is_clear = |along: DVec2| {
             let line = [at, at + along * reach];
@@ -161,7 +223,8 @@ impl Bodies {
                 let spot = self.spot(other);
                 other == who || distance_to(spot, line) >= CLOSEST.min(spot.distance(at)) - 1e-9
             };
-            self.grid.near(at, reach + CLOSEST).all(is_passed) && self.site.is_open(line)
+            self.grid.near(at, reach + CLOSEST).all(is_passed)
+                && (is_slipping_in || self.site.is_open(line))
         };
         let mut swerves = SWERVES.into_iter().map(|swerve| swerve * side);
         let swerve = swerves.find(|swerve| is_clear(direction(wanted + swerve)))?;

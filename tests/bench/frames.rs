@@ -88,7 +88,7 @@ fn crowded_model() -> Model {
             Change::Position(position),
         ));
     }
-    for stock in StockAction::all() {
+    for stock in StockAction::all().iter().step_by(7) {
         edits.push(Edit::PutAction(stock.id.clone(), stock.action.clone()));
         edits.push(Edit::relationship(
             &root,

@@ -6,10 +6,11 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may use only those in later rows.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["cli"],
     &["app"],
     &["formats"],
+    &["diorama"],
     &["analysis", "experiment", "figure"],
     &["world", "study"],
     &["mind"],

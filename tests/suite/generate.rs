@@ -178,26 +178,47 @@ fn scene() -> impl Strategy<Value = Scene> {
         [ground(), ground()].prop_map(Barrier::Wall),
         (ground(), 0.1..2.0).prop_map(|(at, radius)| Barrier::Obstacle { at, radius }),
     ];
-    (
-        text(),
-        vec((person_id(), of(ground()), of(-360.0..360.0)), 1..4),
-        vec(crowd, 0..2),
+    let stance = || (ground(), -360.0..360.0);
+    let building = (select(BuildingKind::VARIANTS), stance(), [2.0..9.0, 2.0..9.0])
+        .prop_map(|(kind, (at, facing), size)| Building { kind, at, facing, size });
+    let door = (select(DoorKind::VARIANTS), stance()).prop_map(|(kind, (at, facing))| Door {
+        kind,
+        at,
+        facing,
+    });
+    let prop = (select(PropKind::VARIANTS), stance()).prop_map(|(kind, (at, facing))| Prop {
+        kind,
+        at,
+        facing,
+    });
+    let place = (text(), ground(), 0.1..3.0).prop_map(|(name, at, radius)| NamedPlace {
+        id: "<here>".into(),
+        name,
+        at,
+        radius,
+    });
+    let person = (person_id(), of(ground()), of(-360.0..360.0), select(Rest::VARIANTS));
+    let things = (
         vec(barrier, 0..4),
-    )
-        .prop_map(|(name, people, crowds, barriers)| {
-            let individual = |(index, (person, at, facing))| Individual {
+        vec(building, 0..2),
+        vec(door, 0..3),
+        vec(prop, 0..3),
+        vec(place, 0..2),
+    );
+    (text(), select(Terrain::VARIANTS), vec(person, 1..4), vec(crowd, 0..2), things).prop_map(
+        |(name, terrain, people, crowds, (barriers, buildings, doors, props, places))| {
+            let individual = |(index, (person, at, facing, rest)): (usize, _)| Individual {
                 id: format!("{index} é").as_str().into(),
                 person,
                 at,
                 facing,
+                rest,
+                goes_to: places.get(index).map(|place| place.id.clone()),
             };
-            Scene {
-                name,
-                individuals: people.into_iter().enumerate().map(individual).collect(),
-                crowds,
-                barriers,
-            }
-        })
+            let individuals = people.into_iter().enumerate().map(individual).collect();
+            Scene { name, terrain, individuals, crowds, barriers, buildings, doors, props, places }
+        },
+    )
 }
 
 /// A model with no errors.
@@ -223,8 +244,11 @@ pub fn model() -> impl Strategy<Value = Model> {
         select(Range::VARIANTS),
         of(0.1..5.0),
         condition(),
+        (select(Posture::VARIANTS), of(select(Countenance::VARIANTS))),
     )
-        .prop_map(|(name, sensed, gesture, range, seconds, when)| Action {
+        .prop_map(|(name, sensed, gesture, range, seconds, when, (posture, expression))| Action {
+            posture,
+            expression,
             name,
             sensed,
             gesture,

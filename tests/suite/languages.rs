@@ -1,8 +1,12 @@
 use crate::conventions::{matches, sources};
 use crate::support::root;
 use peoplekit::figure::Gesture;
+use peoplekit::formats::samples;
 use peoplekit::locale::{Language, Message};
-use peoplekit::model::{Age, Beard, Build, Clothes, Hair, Headwear, Model, StockAction};
+use peoplekit::model::{
+    ActionGroup, Age, Beard, Build, BuildingKind, Clothes, Countenance, DoorKind, Hair, Headwear,
+    Model, Posture, PropKind, Rest, StockAction, Terrain,
+};
 use std::collections::{BTreeMap, BTreeSet};
 use strum::VariantArray;
 
@@ -20,7 +24,7 @@ fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 fn choices<T: VariantArray + Copy + Into<&'static str>>(part: &str) -> Vec<String> {
-    T::VARIANTS.iter().map(|&choice| format!("look-{part}-{}", choice.into())).collect()
+    T::VARIANTS.iter().map(|&choice| format!("{part}-{}", choice.into())).collect()
 }
 
 #[test]
@@ -31,14 +35,23 @@ fn english_has_every_message_and_no_other() {
         | &matches(r"\{ ([a-z][\w-]+) \}", &english);
     used.extend(StockAction::all().iter().map(|stock| format!("action-{}", stock.id)));
     used.extend(Gesture::all().iter().map(|gesture| format!("gesture-{}", gesture.name)));
+    used.extend(samples::rooms().iter().map(|(id, _)| format!("room-{id}")));
     used.extend(
         [
-            choices::<Age>("age"),
-            choices::<Build>("build"),
-            choices::<Hair>("hair"),
-            choices::<Beard>("beard"),
-            choices::<Headwear>("headwear"),
-            choices::<Clothes>("clothes"),
+            choices::<ActionGroup>("group"),
+            choices::<BuildingKind>("building"),
+            choices::<Countenance>("face"),
+            choices::<DoorKind>("door"),
+            choices::<Posture>("posture"),
+            choices::<PropKind>("prop"),
+            choices::<Rest>("rest"),
+            choices::<Terrain>("terrain"),
+            choices::<Age>("look-age"),
+            choices::<Build>("look-build"),
+            choices::<Hair>("look-hair"),
+            choices::<Beard>("look-beard"),
+            choices::<Headwear>("look-headwear"),
+            choices::<Clothes>("look-clothes"),
         ]
         .concat(),
     );

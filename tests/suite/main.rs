@@ -7,6 +7,7 @@ mod answers;
 mod collada;
 mod commands;
 mod conventions;
+mod diorama;
 mod editing;
 mod fieldwork;
 mod generate;

@@ -65,6 +65,16 @@ proptest! {
 }
 
 #[test]
+fn deleting_a_person_whom_a_condition_names_changes_the_views_that_have_it() {
+    let model = parse(&wrapped(
+        r#"<action id="greet"/><person id="chief"/><person id="b"/><person id="a"><relationship to="b">
+        <tactic action="greet"><when><if fact="present" person="chief" at-least="1"/></when></tactic></relationship></person>"#,
+    ));
+    let consequences = model.consequences(&"chief".into(), Edit::RemovePerson("chief".into()));
+    assert_eq!(consequences.unwrap().changed, [["a".into(), "b".into()]]);
+}
+
+#[test]
 fn everything_brought_into_an_empty_model_is_the_other_model() {
     let merge = Merge::new(Arc::default(), Arc::new(parse(EXAMPLE)));
     assert!(

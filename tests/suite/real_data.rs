@@ -16,7 +16,7 @@ fn shelf() -> PathBuf {
         .map_or_else(|| root().join("../shared/data"), PathBuf::from)
 }
 
-fn data(file: &str) -> Option<Vec<u8>> {
+pub fn data(file: &str) -> Option<Vec<u8>> {
     let content = std::fs::read(shelf().join(file)).ok();
     if content.is_none() {
         // Written directly, because the test harness hides what `eprintln!` says.

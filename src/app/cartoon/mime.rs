@@ -1,6 +1,6 @@
 //! Playing gestures in the cartoon.
 
-use crate::figure::{Gesture, Pose};
+use crate::figure::{Mime, Pose};
 use crate::model::Action;
 use eframe::egui::{Context, Id};
 
@@ -22,7 +22,7 @@ pub fn progress(context: &Context, figure: Id) -> Option<f32> {
 }
 
 /// A gesture's still picture, which moves once each time `is_watched` turns true.
-pub fn when_watched(context: &Context, figure: Id, gesture: &Gesture, is_watched: bool) -> Pose {
+pub fn when_watched(context: &Context, figure: Id, gesture: Mime, is_watched: bool) -> Pose {
     let was_watched = context.data_mut(|data| {
         std::mem::replace(data.get_temp_mut_or_default(figure.with("watched")), is_watched)
     });

@@ -5,7 +5,7 @@ pub mod mime;
 
 use super::pictures;
 use super::theme::palette;
-use crate::figure::{Appearance, Gesture, Pose};
+use crate::figure::{Appearance, Mime, Pose};
 use crate::space::{Axis, Point, Shift};
 use eframe::egui::{Id, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, remap, vec2};
 
@@ -15,7 +15,7 @@ pub const TALLEST: f32 = 1.6;
 const EASING: f32 = 0.35;
 
 /// A gesture, and how far through it the figure is.
-pub type Performance = Option<(&'static Gesture, f32)>;
+pub type Performance = Option<(Mime, f32)>;
 
 #[derive(Clone, Copy)]
 pub struct Stage {

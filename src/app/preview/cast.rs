@@ -49,12 +49,15 @@ impl Cast {
         }
     }
 
-    pub fn choose(&mut self, ui: &mut Ui, desk: &Desk) {
-        let model = &desk.model;
+    /// Returns whether an empty scene was begun.
+    pub fn choose(&mut self, ui: &mut Ui, desk: &Desk) -> bool {
+        let (model, mut begins) = (&desk.model, false);
         layout::footer(ui, "scene", |ui| self.keep_or_delete(ui, desk));
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            layout::section(ui, tr!("preview-scenes"), |_| ());
+            let adder =
+                Button::link(tr!("preview-new")).label(tr!("preview-new-scene")).icon(icons::PLUS);
+            begins = layout::section(ui, tr!("preview-scenes"), |ui| adder.pressed(ui));
             for (id, scene) in &model.scenes {
                 let row = Row::new(model.scene_name(id))
                     .wrapping()
@@ -77,6 +80,10 @@ impl Cast {
                 members(ui, model, persons);
             }
         });
+        if begins {
+            self.keep(desk, msg!("preview-new-scene").plain(), Scene::default());
+        }
+        begins
     }
 
     fn first_few(model: &Model) -> Self {
@@ -111,7 +118,11 @@ impl Cast {
                 (names.join(", "), Scene::of_cast(persons))
             }
         };
-        let id: SceneId = IdMaker::avoiding(model.scenes.keys().map(SceneId::as_str))
+        self.keep(desk, name, scene);
+    }
+
+    fn keep(&mut self, desk: &Desk, name: String, scene: Scene) {
+        let id: SceneId = IdMaker::avoiding(desk.model.scenes.keys().map(SceneId::as_str))
             .make(&id_from_name(&name.replace(',', "")));
         desk.edit(Edit::PutScene(id.clone(), Scene { name: Some(name), ..scene }));
         *self = Self::Scene(id);

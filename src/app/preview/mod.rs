@@ -2,20 +2,17 @@
 //! many runs of it come to.
 
 mod cast;
-mod feed;
-mod feelings;
 mod plan;
-mod playback;
-mod rules;
+mod plot;
 mod runs;
-mod stage;
 mod watch;
 
 use super::Desk;
 use super::memo::Memo;
+use super::shell::{Command, Workspace};
 use super::text::Style;
 use super::theme::TOUCH;
-use super::widgets::{layout, segments};
+use super::widgets::{Button, layout, segments};
 use crate::locale::{Message, tr};
 use crate::model::{PersonId, SceneId};
 use crate::world::Stage;
@@ -56,17 +53,29 @@ impl Preview {
         (self.way, self.watch.tab) = (Way::Watch, watch::Tab::Rules);
     }
 
+    /// A strip above the workbench, while the user is there to change a tactic that they asked about.
+    pub fn offer_return(&self, ui: &mut Ui, desk: &Desk) {
+        let Some(time) = self.watch.awaits_return() else { return };
+        layout::strip(ui, "return", |ui| {
+            if Button::primary(tr!("why-return")).pressed(ui) {
+                desk.command(Command::Show(Workspace::Preview));
+            }
+            layout::rest(ui, |ui| ui.add(Style::Body.text(tr!("why-away", time = time))));
+        });
+    }
+
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
         let cast = Cast::valid(self.cast.take(), &desk.model);
         // A scene that is added in this frame is not in the model until the next.
         let mut next = cast.clone();
-        layout::list_panel(ui, |ui| next.choose(ui, desk));
+        let mut begins = false;
+        layout::list_panel(ui, |ui| begins = next.choose(ui, desk));
         let stage =
             self.stage.get(&desk.model, cast.clone(), || cast.stage(&desk.model).map(Arc::new));
         let (way, mut wish) = (self.way, None);
         let mut heading = |ui: &mut Ui| heading(ui, &mut self.way, cast.name(&desk.model));
         match (way, &*stage) {
-            (Way::Plan, _) => self.plan.show(ui, desk, &cast, &mut heading),
+            (Way::Plan, stage) => self.plan.show(ui, desk, (&cast, stage), &mut heading),
             (Way::Watch, Ok(stage)) => self.watch.show(ui, desk, (&cast, stage), &mut heading),
             (Way::Runs, Ok(stage)) => wish = self.runs.show(ui, desk, (&cast, stage), &mut heading),
             (_, Err(reason)) => refusal(ui, &mut heading, reason),
@@ -74,6 +83,9 @@ impl Preview {
         if let Some((watched, seed)) = wish {
             (next, self.way) = (watched, Way::Watch);
             self.watch.start(Some(seed));
+        }
+        if begins {
+            self.way = Way::Plan;
         }
         if next != cast || way != self.way {
             ui.ctx().request_repaint();

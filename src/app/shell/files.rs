@@ -162,13 +162,14 @@ impl App {
         path: PathBuf,
         write: impl FnOnce(&Path) -> Result<(), FileError> + Send + 'static,
     ) {
-        self.start_writing(
-            move || write(&path).map(|()| path),
-            |app, outcome| match outcome {
-                Ok(path) => app.news = Some(msg!("exported", file = path.display().to_string())),
-                Err(error) => app.complain(msg!("cannot-save-title"), &error),
-            },
-        );
+        self.start_writing(move || write(&path).map(|()| path), Self::tell_of_writing);
+    }
+
+    pub(super) fn tell_of_writing(&mut self, outcome: Result<PathBuf, FileError>) {
+        match outcome {
+            Ok(path) => self.news = Some(msg!("exported", file = path.display().to_string())),
+            Err(error) => self.complain(msg!("cannot-save-title"), &error),
+        }
     }
 
     pub(super) fn complain(&mut self, title: Message, error: &FileError) {

@@ -2,10 +2,9 @@
 
 use super::{App, Workspace};
 use crate::app::text::Style;
-use crate::app::theme::{TOUCH, palette};
 use crate::app::widgets::{Button, layout};
 use crate::locale::{msg, tr};
-use eframe::egui::{Frame, Margin, Panel, Ui};
+use eframe::egui::Ui;
 
 impl App {
     pub(super) fn show_guide(&mut self, ui: &mut Ui) {
@@ -19,27 +18,23 @@ impl App {
         let is_modelling =
             self.session.as_ref().is_some_and(|session| session.workspace == Workspace::Model);
         let Some(step) = self.guide.filter(|_| is_modelling) else { return };
-        let frame =
-            Frame::new().fill(palette(ui.ctx()).notice).inner_margin(Margin::symmetric(20, 4));
-        Panel::top("guide").frame(frame).exact_size(TOUCH + 9.0).show(ui, |ui| {
-            layout::line_from_end(ui, TOUCH, |ui| {
-                let is_last = step + 1 == steps.len();
-                let goes_on =
-                    Button::primary(if is_last { tr!("guide-done") } else { tr!("guide-next") })
-                        .pressed(ui);
-                let skips = !is_last && Button::quiet(tr!("guide-skip")).pressed(ui);
-                if goes_on || skips {
-                    (self.guide, self.preferences.has_seen_guide) =
-                        ((!skips && !is_last).then_some(step + 1), true);
-                }
-                layout::rest(ui, |ui| {
-                    ui.add(Style::Caption.text(tr!(
-                        "guide-step",
-                        step = step + 1,
-                        steps = steps.len()
-                    )));
-                    ui.add(Style::Body.text(&steps[step]));
-                });
+        layout::strip(ui, "guide", |ui| {
+            let is_last = step + 1 == steps.len();
+            let goes_on =
+                Button::primary(if is_last { tr!("guide-done") } else { tr!("guide-next") })
+                    .pressed(ui);
+            let skips = !is_last && Button::quiet(tr!("guide-skip")).pressed(ui);
+            if goes_on || skips {
+                (self.guide, self.preferences.has_seen_guide) =
+                    ((!skips && !is_last).then_some(step + 1), true);
+            }
+            layout::rest(ui, |ui| {
+                ui.add(Style::Caption.text(tr!(
+                    "guide-step",
+                    step = step + 1,
+                    steps = steps.len()
+                )));
+                ui.add(Style::Body.text(&steps[step]));
             });
         });
     }

@@ -19,6 +19,7 @@ mod study;
 mod unlock;
 
 pub use command::Command;
+pub use session::Workspace;
 
 use super::desk::{Desk, Request};
 use super::fieldwork::Appointment;
@@ -34,7 +35,7 @@ use job::Job;
 use languages::Languages;
 use preferences::Preferences;
 use prompt::Prompt;
-use session::{Session, Workspace};
+use session::Session;
 use std::path::PathBuf;
 
 /// How the app starts.
@@ -191,6 +192,7 @@ impl App {
             Request::Visit(place) => session.visit(place),
             Request::ChoosePhoto => self.choose_photo(),
             Request::SavePicture(format, svg) => self.save_picture(format, svg),
+            Request::Shoot(take) => self.shoot(*take),
             Request::Analyse(errand) => self.run_analysis_errand(errand),
             Request::Export(model, format, scene) => self.export(model, format, scene),
             Request::Study(errand) => self.run_errand(errand),

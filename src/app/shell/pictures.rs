@@ -1,9 +1,9 @@
-//! Pictures in and out: a Person's photograph, and the map.
+//! Pictures in and out: a Person's photograph, the map, and the preview.
 
 use super::App;
 use super::chooser::Wanted;
 use crate::app::desk::PictureFormat;
-use crate::app::{drawing, photos};
+use crate::app::{Take, drawing, photos};
 use crate::formats::{FileError, file};
 use crate::locale::msg;
 
@@ -17,6 +17,18 @@ impl App {
                     session.workbench.offer_photo(session.media.add(jpeg));
                     photos::publish(&app.context, &session.media);
                 },
+            );
+        });
+    }
+
+    pub(super) fn shoot(&mut self, take: Take) {
+        let extension = if take.lasting.is_some() { "gif" } else { "png" };
+        self.choose_output(msg!("shoot"), extension, move |app, path| {
+            // Nothing is written until all is drawn, so this can be cancelled.
+            app.start_reading(
+                msg!("job-drawing"),
+                move |progress| take.save(&path, progress).map(|()| path),
+                Self::tell_of_writing,
             );
         });
     }

@@ -120,7 +120,10 @@ impl Session {
 
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
         match self.workspace {
-            Workspace::Model => self.workbench.show(ui, desk),
+            Workspace::Model => {
+                self.preview.offer_return(ui, desk);
+                self.workbench.show(ui, desk);
+            }
             Workspace::Interview => self.fieldwork.show(ui, desk),
             Workspace::Analyse => self.analyse.show(ui, desk),
             Workspace::Preview => self.preview.show(ui, desk),

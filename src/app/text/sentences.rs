@@ -108,16 +108,21 @@ pub fn source(
 
 /// What a goal asks for, by where its first area is.
 pub fn wish(goal: &Goal) -> Message {
-    let Some(area) = goal.areas.first() else { return msg!("goal-none") };
+    let without = if goal.areas.is_empty() { msg!("goal-none") } else { msg!("goal-anywhere") };
+    wished(goal).map_or(without, |wish| msg!("goal-wish", wish = wish))
+}
+
+/// What I could say if I had reached a goal, unless it asks for nothing.
+pub fn wished(goal: &Goal) -> Option<Message> {
+    let area = goal.areas.first()?;
     let (centre, [across, up]) = (area.centre(), area.bounds());
     let matters = |span: Span| span.high - span.low < 1.5;
-    let wish = match (matters(across), matters(up)) {
+    Some(match (matters(across), matters(up)) {
         (true, true) => view(centre),
         (true, false) => msg!("sentence", words = feeling(centre.affinity)),
         (false, true) => msg!("wish-power", power = power(centre.dominance)),
-        (false, false) => return msg!("goal-anywhere"),
-    };
-    msg!("goal-wish", wish = wish)
+        (false, false) => return None,
+    })
 }
 
 /// What a Person would do about a relationship, and whether it would get them to their goal.

@@ -1,60 +1,30 @@
-//! A 3D view of solid parts, lit by a sun and the sky.
+//! Drawing a diorama with the GPU, in the window or with none.
 
-mod camera;
+mod darkroom;
 mod pipelines;
 mod renderer;
+mod steering;
 
-pub use camera::Camera;
+pub use darkroom::Darkroom;
+pub use steering::{View, steer};
 
-use crate::figure::solid::Shape;
-use eframe::egui::{Color32, PaintCallbackInfo, Rect, Ui};
+use crate::diorama::Frame;
+use eframe::egui::{PaintCallbackInfo, Rect, Ui};
 use eframe::egui_wgpu::{self, CallbackResources, CallbackTrait, RenderState, ScreenDescriptor};
 use eframe::wgpu;
-use glam::Affine3A;
 use renderer::Renderer;
-use strum::VariantArray;
 
-/// Everything to be drawn in one frame.
-pub struct Diorama {
-    camera: Camera,
-    sky: Color32,
-    /// In the order of [`Shape`].
-    instances: Vec<Vec<Instance>>,
-}
+struct Callback(Frame);
 
-/// A shape's place and colour, as the shader takes them.
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-struct Instance {
-    columns: [f32; 12],
-    colour: [u8; 4],
-}
-
-struct Callback {
-    diorama: Diorama,
-    place: Rect,
-}
-
-/// Without this, as where there is no GPU at all, a diorama draws nothing.
+/// Without this, as where there is no GPU at all, a frame draws nothing.
 pub fn install(state: &RenderState) {
     let renderer = Renderer::new(&state.device, state.target_format);
     state.renderer.write().callback_resources.insert(renderer);
 }
 
-impl Diorama {
-    pub fn new(camera: Camera, sky: Color32) -> Self {
-        Self { camera, sky, instances: vec![Vec::new(); Shape::VARIANTS.len()] }
-    }
-
-    pub fn add(&mut self, shape: Shape, transform: Affine3A, colour: Color32) {
-        let instance = Instance { columns: transform.to_cols_array(), colour: colour.to_array() };
-        self.instances[shape as usize].push(instance);
-    }
-
-    pub fn paint(self, ui: &Ui, place: Rect) {
-        ui.painter()
-            .add(egui_wgpu::Callback::new_paint_callback(place, Callback { diorama: self, place }));
-    }
+/// Only one frame can be painted in each pass of the window.
+pub fn paint(ui: &Ui, place: Rect, frame: Frame) {
+    ui.painter().add(egui_wgpu::Callback::new_paint_callback(place, Callback(frame)));
 }
 
 impl CallbackTrait for Callback {
@@ -68,9 +38,9 @@ impl CallbackTrait for Callback {
     ) -> Vec<wgpu::CommandBuffer> {
         if let Some(renderer) = resources.get_mut::<Renderer>() {
             let largest = device.limits().max_texture_dimension_2d;
-            let size = self.place.size() * screen.pixels_per_point;
-            let pixels = [size.x, size.y].map(|side| (side.round() as u32).clamp(1, largest));
-            renderer.draw(device, queue, encoder, &self.diorama, pixels);
+            let size = self.0.lens.size * screen.pixels_per_point;
+            let pixels = size.to_array().map(|side| (side.round() as u32).clamp(1, largest));
+            renderer.draw(device, queue, encoder, &self.0, pixels);
         }
         Vec::new()
     }

@@ -1,4 +1,4 @@
-use super::Instance;
+use crate::diorama::Instance;
 use eframe::wgpu::{self, Device, RenderPipeline, TextureFormat};
 
 pub const COLOUR: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -8,6 +8,7 @@ pub const SAMPLES: u32 = 4;
 pub struct Pipelines {
     pub shadow: RenderPipeline,
     pub solid: RenderPipeline,
+    pub veil: RenderPipeline,
     pub copy: RenderPipeline,
 }
 
@@ -33,9 +34,9 @@ impl Pipelines {
             buffers,
             compilation_options: Default::default(),
         };
-        let fragment = |module, targets, constants| wgpu::FragmentState {
+        let fragment = |module, entry, targets, constants| wgpu::FragmentState {
             module,
-            entry_point: None,
+            entry_point: Some(entry),
             targets,
             compilation_options: wgpu::PipelineCompilationOptions {
                 constants,
@@ -65,20 +66,31 @@ impl Pipelines {
         let (own, windows) = ([Some(COLOUR.into())], [Some(window.into())]);
         let solid = wgpu::RenderPipelineDescriptor {
             vertex: vertex(&solids, "from_eye", &buffers[..]),
-            fragment: Some(fragment(&solids, &own[..], &[][..])),
+            fragment: Some(fragment(&solids, "shade", &own[..], &[][..])),
             multisample: wgpu::MultisampleState { count: SAMPLES, ..Default::default() },
             ..shadow.clone()
+        };
+        let blended = [Some(wgpu::ColorTargetState {
+            blend: Some(wgpu::BlendState::ALPHA_BLENDING),
+            ..COLOUR.into()
+        })];
+        let veil = wgpu::RenderPipelineDescriptor {
+            fragment: Some(fragment(&solids, "tint", &blended[..], &[][..])),
+            primitive: Default::default(),
+            depth_stencil: (solid.depth_stencil.clone())
+                .map(|depth| wgpu::DepthStencilState { depth_write_enabled: Some(false), ..depth }),
+            ..solid.clone()
         };
         let gamma = [("gamma", if window.is_srgb() { 2.2 } else { 1.0 })];
         let copy = wgpu::RenderPipelineDescriptor {
             vertex: vertex(&copying, "cover", &[][..]),
-            fragment: Some(fragment(&copying, &windows[..], &gamma[..])),
+            fragment: Some(fragment(&copying, "copy", &windows[..], &gamma[..])),
             primitive: Default::default(),
             depth_stencil: None,
             ..shadow.clone()
         };
-        let [shadow, solid, copy] =
-            [shadow, solid, copy].map(|one| device.create_render_pipeline(&one));
-        Self { shadow, solid, copy }
+        let [shadow, solid, veil, copy] =
+            [shadow, solid, veil, copy].map(|one| device.create_render_pipeline(&one));
+        Self { shadow, solid, veil, copy }
     }
 }

@@ -1,25 +1,24 @@
-use super::Diorama;
-use super::camera::SUN;
 use super::pipelines::{COLOUR, DEPTH, Pipelines, SAMPLES};
+use crate::diorama::{Camera, Frame, Instance};
 use crate::figure::solid::Shape;
 use eframe::wgpu::util::{BufferInitDescriptor, DeviceExt};
 use eframe::wgpu::{
     self, BindGroup, BindingResource, Buffer, BufferUsages, Device, RenderPass, RenderPipeline,
     TextureFormat, TextureUsages, TextureView,
 };
-use strum::VariantArray;
 
 const SHADOW_SIZE: u32 = 2048;
 
 /// Draws into textures of its own, since the window has no depth buffer, and copies the result.
 pub struct Renderer {
     pipelines: Pipelines,
-    /// Vertices, indices and the count of indices, in the order of [`Shape`].
+    /// Vertices, indices and the count of indices, in the order of [`Frame::meshes`].
     meshes: Vec<(Buffer, Buffer, u32)>,
     view: Buffer,
     shadows: TextureView,
     sun_view: BindGroup,
     eye_view: BindGroup,
+    veil_view: BindGroup,
     shadow_lookup: BindGroup,
     target: Option<Target>,
 }
@@ -35,8 +34,8 @@ struct Target {
 impl Renderer {
     pub fn new(device: &Device, window: TextureFormat) -> Self {
         let pipelines = Pipelines::new(device, window);
-        let meshes = Shape::VARIANTS.iter().map(|shape| {
-            let mesh = shape.mesh();
+        let meshes = Frame::meshes().map(|(shape, detail)| {
+            let mesh = shape.mesh(detail);
             let vertices: Vec<_> = mesh
                 .positions
                 .iter()
@@ -50,7 +49,7 @@ impl Renderer {
                 indices.len() as u32,
             )
         });
-        let view = buffer(device, &[0.0_f32; 36], BufferUsages::UNIFORM | BufferUsages::COPY_DST);
+        let view = buffer(device, &[0.0_f32; 48], BufferUsages::UNIFORM | BufferUsages::COPY_DST);
         let shadows = texture(device, [SHADOW_SIZE; 2], DEPTH, 1);
         let nearer = device.create_sampler(&wgpu::SamplerDescriptor {
             compare: Some(wgpu::CompareFunction::LessEqual),
@@ -62,6 +61,7 @@ impl Renderer {
         Self {
             sun_view: bind(device, &pipelines.shadow, 0, [view.as_entire_binding()]),
             eye_view: bind(device, &pipelines.solid, 0, [view.as_entire_binding()]),
+            veil_view: bind(device, &pipelines.veil, 0, [view.as_entire_binding()]),
             shadow_lookup: bind(device, &pipelines.solid, 1, lookup),
             meshes: meshes.collect(),
             pipelines,
@@ -71,32 +71,38 @@ impl Renderer {
         }
     }
 
+    /// Returns the picture.
     pub fn draw(
         &mut self,
         device: &Device,
         queue: &wgpu::Queue,
         encoder: &mut wgpu::CommandEncoder,
-        diorama: &Diorama,
+        frame: &Frame,
         pixels: [u32; 2],
-    ) {
+    ) -> &wgpu::Texture {
         let target = self.target.take().filter(|target| target.pixels == pixels);
         let target = target.unwrap_or_else(|| Target::new(device, &self.pipelines.copy, pixels));
-        let camera = diorama.camera;
-        let matrices = [camera.to_screen(pixels[0] as f32 / pixels[1] as f32), camera.to_sun()];
-        let sun = SUN.extend(2.0 * camera.reach() / SHADOW_SIZE as f32);
+        let (camera, sky) =
+            (frame.lens.camera, (glam::U8Vec3::from(Frame::SKY.0).as_vec3() / 255.0).extend(1.0));
+        let (matrices, [hazy, gone]) = ([frame.lens.to_screen, camera.to_sun()], camera.haze());
+        let sun = Camera::SUN.extend(2.0 * camera.reach() / SHADOW_SIZE as f32);
+        let vectors = [sun, camera.eye().extend(hazy), camera.target.extend(gone), sky];
         queue.write_buffer(
             &self.view,
             0,
-            &[bytemuck::bytes_of(&matrices), bytemuck::bytes_of(&sun)].concat(),
+            &[bytemuck::bytes_of(&matrices), bytemuck::bytes_of(&vectors)].concat(),
         );
-        let instances = buffer(device, &diorama.instances.concat(), BufferUsages::VERTEX);
+        let all: Vec<&[Instance]> =
+            frame.solids.iter().chain([&frame.veils]).map(Vec::as_slice).collect();
+        let instances = buffer(device, &all.concat(), BufferUsages::VERTEX);
 
         let mut pass = begin(encoder, &self.shadows, &[]);
         pass.set_pipeline(&self.pipelines.shadow);
         pass.set_bind_group(0, &self.sun_view, &[]);
-        self.draw_shapes(pass, diorama, &instances);
+        self.draw_solids(&mut pass, frame, &instances);
+        drop(pass);
 
-        let [r, g, b, a] = diorama.sky.to_normalized_gamma_f32().map(f64::from);
+        let [r, g, b, a] = sky.as_dvec4().to_array();
         let colour = wgpu::RenderPassColorAttachment {
             view: &target.samples,
             depth_slice: None,
@@ -110,8 +116,16 @@ impl Renderer {
         pass.set_pipeline(&self.pipelines.solid);
         pass.set_bind_group(0, &self.eye_view, &[]);
         pass.set_bind_group(1, &self.shadow_lookup, &[]);
-        self.draw_shapes(pass, diorama, &instances);
-        self.target = Some(target);
+        let first = self.draw_solids(&mut pass, frame, &instances);
+        pass.set_pipeline(&self.pipelines.veil);
+        pass.set_bind_group(0, &self.veil_view, &[]);
+        self.draw_copies(
+            &mut pass,
+            2 * Shape::Shard as usize,
+            (&instances, first),
+            frame.veils.len(),
+        );
+        self.target.insert(target).picture.texture()
     }
 
     pub fn copy(&self, pass: &mut RenderPass<'_>) {
@@ -122,16 +136,27 @@ impl Renderer {
         }
     }
 
-    fn draw_shapes(&self, mut pass: RenderPass<'_>, diorama: &Diorama, instances: &Buffer) {
-        let mut first = 0;
-        for ((vertices, indices, count), copies) in self.meshes.iter().zip(&diorama.instances) {
-            if !copies.is_empty() {
-                pass.set_vertex_buffer(0, vertices.slice(..));
-                pass.set_vertex_buffer(1, instances.slice(first..));
-                pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
-                pass.draw_indexed(0..*count, 0, 0..copies.len() as u32);
-                first += size_of_val(&copies[..]) as u64;
-            }
+    /// Returns how many there are.
+    fn draw_solids(&self, pass: &mut RenderPass<'_>, frame: &Frame, instances: &Buffer) -> usize {
+        frame.solids.iter().enumerate().fold(0, |first, (mesh, copies)| {
+            self.draw_copies(pass, mesh, (instances, first), copies.len());
+            first + copies.len()
+        })
+    }
+
+    fn draw_copies(
+        &self,
+        pass: &mut RenderPass<'_>,
+        mesh: usize,
+        (instances, first): (&Buffer, usize),
+        copies: usize,
+    ) {
+        let (vertices, indices, count) = &self.meshes[mesh];
+        if copies > 0 {
+            pass.set_vertex_buffer(0, vertices.slice(..));
+            pass.set_vertex_buffer(1, instances.slice((first * size_of::<Instance>()) as u64..));
+            pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
+            pass.draw_indexed(0..*count, 0, 0..copies as u32);
         }
     }
 }
@@ -187,8 +212,12 @@ fn texture(
     format: TextureFormat,
     sample_count: u32,
 ) -> TextureView {
-    let readable =
-        if sample_count == 1 { TextureUsages::TEXTURE_BINDING } else { TextureUsages::empty() };
+    let copied = if format == COLOUR { TextureUsages::COPY_SRC } else { TextureUsages::empty() };
+    let readable = if sample_count == 1 {
+        TextureUsages::TEXTURE_BINDING | copied
+    } else {
+        TextureUsages::empty()
+    };
     let texture = device.create_texture(&wgpu::TextureDescriptor {
         label: None,
         size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },

@@ -2,7 +2,7 @@
 //! of left and right.
 
 use crate::app::text::Style;
-use crate::app::theme::{CONTROL, DETAILS_WIDTH, GAP, LIST_WIDTH, ROUNDING, palette};
+use crate::app::theme::{CONTROL, DETAILS_WIDTH, GAP, LIST_WIDTH, ROUNDING, TOUCH, palette};
 use crate::locale::{Language, tr};
 use eframe::egui::{
     Align, Align2, CentralPanel, Color32, Frame, Id, Layout, Margin, Modal, Panel, Popup,
@@ -179,6 +179,15 @@ pub fn footer(ui: &mut Ui, id: &'static str, add: impl FnOnce(&mut Ui)) {
     let frame = Frame::new().inner_margin(Margin { top: GAP as i8, ..Margin::ZERO });
     let panel = Panel::bottom(id).resizable(false).show_separator_line(false).frame(frame);
     panel.show(ui, |ui| ui.with_layout(column(), add));
+}
+
+/// A line of advice across the top, filled from its end, which covers nothing and stops nothing.
+pub fn strip(ui: &mut Ui, id: &'static str, add: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(palette(ui.ctx()).notice).inner_margin(Margin::symmetric(20, 4));
+    Panel::top(id)
+        .frame(frame)
+        .exact_size(TOUCH + 9.0)
+        .show(ui, |ui| line_from_end(ui, TOUCH, add));
 }
 
 /// The thing itself, in the middle. Add it last.

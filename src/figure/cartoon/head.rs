@@ -42,9 +42,19 @@ pub(super) fn front(pen: &mut Pen, form: Form, face: Expression, aside: f64) {
 
 fn eyes(pen: &mut Pen, form: Form, face: Expression, aside: f64) {
     let [inner, outer] = face.brow_heights().map(|height| -f64::from(height));
+    let opening = f64::from(face.eye_opening());
     for side in [-1.0, 1.0] {
-        pen.fill(Circle::new((0.35 * side, -0.04), 0.175), Paint::White);
-        pen.fill(Circle::new((0.35 * side + 0.07 * aside, -0.04), 0.1), Paint::Ink);
+        if opening < 0.2 {
+            pen.line([(0.22 * side, -0.02), (0.48 * side, -0.02)], 0.07, Paint::Ink);
+        } else {
+            let pupil =
+                (0.35 * side + 0.07 * (aside + f64::from(face.gaze)).clamp(-1.0, 1.0), -0.04);
+            pen.fill(
+                Ellipse::new((0.35 * side, -0.04), (0.175, 0.175 * opening), 0.0),
+                Paint::White,
+            );
+            pen.fill(Ellipse::new(pupil, (0.1, (0.16 * opening).min(0.1)), 0.0), Paint::Ink);
+        }
         // A frown brings the lids down over the eyes, which shows on any skin.
         let lid = |x: f64, brow: f64| (x * side, brow + 0.04 - 0.05 * f64::from(face.brow));
         pen.line([lid(0.2, inner), lid(0.5, outer)], 0.1, Paint::Skin);
@@ -58,9 +68,10 @@ fn eyes(pen: &mut Pen, form: Form, face: Expression, aside: f64) {
 fn mouth(pen: &mut Pen, face: Expression) {
     let [corners, upper, lower] = face.mouth_heights().map(|height| -f64::from(height));
     let mut lips = BezPath::new();
-    lips.move_to((-0.31, corners));
-    lips.quad_to((0.0, 2.0 * upper - corners), (0.31, corners));
-    lips.quad_to((0.0, 2.0 * lower - corners), (-0.31, corners));
+    let lifted = 0.07 * f64::from(face.sneer);
+    lips.move_to((-0.31, corners + lifted));
+    lips.quad_to((0.0, 2.0 * upper - corners), (0.31, corners - lifted));
+    lips.quad_to((0.0, 2.0 * lower - corners), (-0.31, corners + lifted));
     pen.fill(lips.clone(), Paint::White);
     pen.stroke(lips, 0.085 - 0.025 * f64::from(face.open), Paint::Ink);
 }

@@ -3,15 +3,15 @@
 //! As on a screen, y runs downward, so a figure's head is at a negative y.
 
 mod head;
+mod limbs;
 
-use super::skeleton::Skeleton;
-use super::{Expression, Form, Paint, Pose};
+use super::{Expression, Form, Paint, Pose, Skeleton};
 use crate::model::Clothes;
 use glam::{Affine3A, Mat3, Vec3};
-use kurbo::{Affine, BezPath, Circle, Ellipse, Point, Rect, Shape};
+use kurbo::{Affine, BezPath, Ellipse, Point, Rect, Shape};
 
 /// How far to the left a metre forward is drawn, in full profile.
-const SLANT: f32 = 0.6;
+const SLANT: f32 = 0.75;
 /// How closely curves follow circles.
 const TOLERANCE: f64 = 1e-3;
 
@@ -49,53 +49,44 @@ pub fn portrait(form: Form, face: Expression) -> Vec<Mark> {
 
 /// The whole figure, with its feet at the origin.
 pub fn figure(form: Form, pose: &Pose) -> Vec<Mark> {
-    let mut skeleton = Skeleton::new(form, &Pose { glance: 0.0, ..*pose });
-    let slant = Affine3A::from_mat3(Mat3::from_cols(
-        Vec3::X,
-        Vec3::Y,
-        Vec3::new(-SLANT * pose.profile, 0.0, 1.0),
-    ));
-    (skeleton.trunk, skeleton.head) = (slant * skeleton.trunk, slant * skeleton.head);
-    skeleton
-        .arms
-        .as_flattened_mut()
-        .iter_mut()
-        .for_each(|joint| *joint = slant.transform_point3(*joint));
+    // A deep bow would hide the trunk behind the head, so it is shown more from the side.
+    let slant = (SLANT + 0.4 * (pose.lean - 0.4).clamp(0.0, 1.0)) * pose.profile;
+    let slant = Affine3A::from_mat3(Mat3::from_cols(Vec3::X, Vec3::Y, Vec3::new(-slant, 0.0, 1.0)));
+    let skeleton = Skeleton::new(form, &Pose { glance: 0.0, ..*pose }).transformed(slant);
     let on_head = Affine::translate(flat(skeleton.head.translation.into()).to_vec2())
+        * Affine::rotate((pose.tilt + pose.sway - 0.6 * (pose.lean - 0.3).max(0.0)).into())
         * Affine::scale(skeleton.size.head_radius.into());
     let mut pen = Pen { frame: on_head, marks: Vec::new() };
     head::behind(&mut pen, form);
     pen.frame = Affine::IDENTITY;
-    legs(&mut pen, &skeleton);
+    // Hands behind the back are drawn before it.
+    let is_behind = |side: &usize| skeleton.arms[*side][2].z < -0.17;
+    (0..2).filter(is_behind).for_each(|side| limbs::arm(&mut pen, &skeleton, pose, side));
+    limbs::legs(&mut pen, &skeleton);
     garment(&mut pen, form, &skeleton);
     pen.frame = on_head;
     head::front(
         &mut pen,
         form,
         pose.face,
-        (pose.glance + pose.turn - 0.6 * pose.profile).clamp(-1.0, 1.0).into(),
+        (pose.glance + pose.twist + pose.turn - 0.6 * pose.profile).clamp(-1.0, 1.0).into(),
     );
     pen.frame = Affine::IDENTITY;
-    arms(&mut pen, &skeleton);
-    pen.marks
-}
-
-fn legs(pen: &mut Pen, skeleton: &Skeleton) {
-    let radius = f64::from(skeleton.size.limb_radius);
-    for [hip, ankle] in skeleton.legs {
-        pen.line([flat(hip), flat(ankle + Vec3::Y * 0.03)], radius * 2.4, Paint::Trousers);
-        let shoe = |x: f32| Point::new(f64::from(ankle.x + x * ankle.x.signum()), -0.035);
-        pen.line([shoe(-0.03), shoe(0.06)], 0.075, Paint::Ink);
+    limbs::held(&mut pen, &skeleton, pose);
+    for side in [1, 0].into_iter().filter(|side| !is_behind(side)) {
+        limbs::arm(&mut pen, &skeleton, pose, side);
     }
+    pen.marks
 }
 
 fn garment(pen: &mut Pen, form: Form, skeleton: &Skeleton) {
     let size = skeleton.size;
     let Point { x: lean, y: neck } =
         flat(skeleton.trunk.transform_point3(Vec3::Y * size.trunk_length));
-    let (half, hem, flare) =
-        (f64::from(size.half_width), -f64::from(size.hem.0), f64::from(size.hem.1));
-    let waist = -f64::from(size.hip_height) - 0.12;
+    let hips = skeleton.trunk.translation.y;
+    let hem = (size.hem.0 - size.hip_height + hips).max(0.05);
+    let (half, hem, flare) = (f64::from(size.half_width), -f64::from(hem), f64::from(size.hem.1));
+    let waist = -f64::from(hips) - 0.12;
     let mut outline = BezPath::new();
     outline.move_to((-flare, hem));
     outline.line_to((-half * 0.96, waist));
@@ -124,17 +115,6 @@ fn garment(pen: &mut Pen, form: Form, skeleton: &Skeleton) {
             pen.line([(lean, neck), (lean * 0.6, neck + 0.2)], 0.014, Paint::ClothesShade)
         }
         Clothes::Shirt => {}
-    }
-}
-
-fn arms(pen: &mut Pen, skeleton: &Skeleton) {
-    let radius = f64::from(skeleton.size.limb_radius);
-    for joints @ [shoulder, elbow, hand] in skeleton.arms {
-        // The edge starts below the shoulder, so that the sleeve grows out of the garment.
-        let edge = [shoulder.lerp(elbow, 0.25), elbow, hand].map(flat);
-        pen.line(edge, radius * 2.0 + 0.012, Paint::ClothesShade);
-        pen.line(joints.map(flat), radius * 2.0, Paint::Clothes);
-        pen.fill(Circle::new(flat(hand), radius * 1.12), Paint::Skin);
     }
 }
 
@@ -189,7 +169,7 @@ impl Pen {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::figure::{Appearance, Gesture};
+    use crate::figure::{Appearance, Gesture, Mime};
     use crate::model::{Beard, Hair, Headwear, Look};
     use std::collections::HashSet;
     use strum::VariantArray;
@@ -202,11 +182,12 @@ mod tests {
             .chain(Beard::VARIANTS[1..].iter().map(|&beard| Form { beard, ..plain }))
             .chain(Headwear::VARIANTS[1..].iter().map(|&headwear| Form { headwear, ..plain }))
             .chain(Clothes::VARIANTS[1..].iter().map(|&clothes| Form { clothes, ..plain }));
-        let gestures = Gesture::all().iter().map(|gesture| figure(plain, &gesture.key_pose()));
+        let gestures =
+            Gesture::all().iter().map(|gesture| figure(plain, &Mime::from(gesture).key_pose()));
         let mut seen = HashSet::new();
         for marks in forms.map(|form| figure(form, &Pose::default())).chain(gestures) {
             assert!(
-                marks.iter().all(|mark| !mark.path.is_empty()) && bounds(&marks).height() < 2.1
+                marks.iter().all(|mark| !mark.path.is_empty()) && bounds(&marks).height() < 2.2
             );
             assert!(seen.insert(format!("{marks:?}")));
         }

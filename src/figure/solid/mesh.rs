@@ -1,10 +1,12 @@
+use super::Detail;
 use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
 use std::f32::consts::{FRAC_PI_2, TAU};
 use strum::VariantArray;
 
 /// A closed shape of radius 1, turned about the y axis. Balls are centred on the origin, and the
 /// rest stand on it with a height of 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Shape {
     Ball,
     /// A ball with few faces.
@@ -15,14 +17,17 @@ pub enum Shape {
     Rod,
     /// A drum that narrows upward to [`Self::TAPER`].
     Taper,
-    /// A drum that narrows upward to [`Self::BELL`].
-    Bell,
-    /// A drum with many faces, for the ground.
-    Slab,
+    Cone,
+    /// A thin drum with round ends.
+    Pill,
     /// A drum with rounded shoulders.
     Trunk,
     /// A box, which is not turned. It reaches 1 to each side.
     Block,
+    /// A block that narrows upward to a ridge along x.
+    Gable,
+    /// One flat triangle that faces up: the origin, 1 along z, and 1 along x.
+    Shard,
 }
 
 /// Triangles that wind anticlockwise, seen from outside.
@@ -38,9 +43,9 @@ type Ring = (Vec2, Vec2);
 
 impl Shape {
     pub const TAPER: f32 = 0.84;
-    pub const BELL: f32 = 0.7;
 
-    pub fn mesh(self) -> Mesh {
+    pub fn mesh(self, detail: Detail) -> Mesh {
+        let (sides, steps) = if detail == Detail::Fine { (20, 6) } else { (8, 2) };
         let base = [(Vec2::ZERO, Vec2::NEG_Y), (Vec2::X, Vec2::NEG_Y)];
         let drum = |top: f32| {
             let (rim, outward) = (vec2(top, 1.0), vec2(1.0, 1.0 - top).normalize());
@@ -48,36 +53,58 @@ impl Shape {
                 .concat()
         };
         match self {
-            Self::Ball => turned(&arc(-1.0, 12), 20),
-            Self::Bead => turned(&arc(-1.0, 6), 10),
-            Self::Dome => turned(&[&base[..], &arc(0.0, 6)].concat(), 20),
-            Self::Drum => turned(&drum(1.0), 20),
+            Self::Ball => turned(&arc(-1.0, 2 * steps + 1), sides),
+            Self::Bead => turned(&arc(-1.0, steps + 1), sides / 2 + 2),
+            Self::Dome => turned(&[&base[..], &arc(0.0, steps)].concat(), sides),
+            Self::Drum => turned(&drum(1.0), sides),
             Self::Rod => turned(&drum(1.0), 6),
-            Self::Slab => turned(&drum(1.0), 96),
-            Self::Taper => turned(&drum(Self::TAPER), 20),
-            Self::Bell => turned(&drum(Self::BELL), 20),
-            Self::Block => block(),
+            Self::Taper => turned(&drum(Self::TAPER), sides),
+            Self::Cone => turned(&drum(0.0)[..4], sides),
+            Self::Pill => {
+                let ring =
+                    |radius, height, up| (vec2(radius, height), vec2(radius, up).normalize());
+                let outline = [(0.0, 0.0, -1.0), (0.75, 0.06, -2.0), (1.0, 0.2, 0.0)];
+                let outline = outline.into_iter().filter(|one| steps > 2 || one.0 != 0.75);
+                let top = outline.clone().rev().map(|(radius, y, up)| ring(radius, 1.0 - y, -up));
+                let rings: Vec<_> =
+                    outline.map(|(radius, y, up)| ring(radius, y, up)).chain(top).collect();
+                turned(&rings, sides / 4 + 2)
+            }
+            Self::Block => block(1.0),
+            Self::Gable => block(0.0),
+            Self::Shard => Mesh {
+                positions: vec![Vec3::ZERO, Vec3::Z, Vec3::X],
+                normals: vec![Vec3::Y; 3],
+                triangles: vec![[0, 1, 2]],
+            },
             Self::Trunk => {
                 let squash = |(point, normal): Ring| {
                     (vec2(point.x, 0.72 + 0.28 * point.y), (normal * vec2(0.28, 1.0)).normalize())
                 };
-                let shoulders: Vec<_> = arc(0.0, 5).into_iter().map(squash).collect();
-                turned(&[&base[..], &[(Vec2::X, Vec2::X)], &shoulders].concat(), 20)
+                let shoulders: Vec<_> = arc(0.0, steps).into_iter().map(squash).collect();
+                turned(&[&base[..], &[(Vec2::X, Vec2::X)], &shoulders].concat(), sides)
             }
         }
     }
 }
 
-fn block() -> Mesh {
+/// With a top that is this deep.
+fn block(top: f32) -> Mesh {
     let mut mesh = Mesh::default();
-    for normal in Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
-        let (across, first) =
-            (Vec3::new(normal.y, normal.z, normal.x), mesh.positions.len() as u32);
-        let up = normal.cross(across);
-        let corners = [-across - up, across - up, across + up, up - across].map(|it| it + normal);
-        mesh.positions.extend(corners.map(|corner| corner.with_y(corner.y / 2.0 + 0.5)));
-        mesh.normals.extend([normal; 4]);
-        mesh.triangles.extend([[0, 1, 2], [0, 2, 3]].map(|it| it.map(|corner| first + corner)));
+    for side in Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
+        let across = Vec3::new(side.y, side.z, side.x);
+        let up = side.cross(across);
+        let corners = [-across - up, across - up, across + up, up - across].map(|corner| {
+            let Vec3 { x, y, z } = corner + side;
+            if y > 0.0 { Vec3::new(x, 1.0, z * top) } else { Vec3::new(x, 0.0, z) }
+        });
+        for [a, b, c] in [[0, 1, 2], [0, 2, 3]].map(|triangle| triangle.map(|it| corners[it])) {
+            if let Some(normal) = (b - a).cross(c - a).try_normalize() {
+                mesh.triangles.push([0, 1, 2].map(|corner| mesh.positions.len() as u32 + corner));
+                mesh.positions.extend([a, b, c]);
+                mesh.normals.extend([normal; 3]);
+            }
+        }
     }
     mesh
 }
@@ -130,8 +157,10 @@ mod tests {
 
     #[test]
     fn every_triangle_has_an_area_and_faces_outward() {
-        for shape in Shape::VARIANTS {
-            let mesh = shape.mesh();
+        let all =
+            Shape::VARIANTS.iter().flat_map(|one| [(one, Detail::Fine), (one, Detail::Coarse)]);
+        for (shape, detail) in all {
+            let mesh = shape.mesh(detail);
             assert!(!mesh.triangles.is_empty());
             for corners in &mesh.triangles {
                 let [a, b, c] = corners.map(|corner| mesh.positions[corner as usize]);

@@ -1,18 +1,17 @@
 //! The solid figure, as stretched copies of a few round shapes.
 
+mod body;
+mod hands;
 mod head;
 mod mesh;
 
 pub use mesh::{Mesh, Shape};
 
-use super::skeleton::{Size, Skeleton};
-use super::{Form, Paint, Pose};
-use crate::model::Clothes;
-use glam::{Affine3A, Quat, Vec3, vec3};
+use super::skeleton::Size;
+use super::{Form, Paint, Pose, Skeleton};
+use crate::model::Headwear;
+use glam::{Affine3A, Mat3, Quat, Vec3, vec3};
 use std::collections::BTreeMap;
-
-/// How deep a body is for its width.
-const DEPTH: f32 = 0.74;
 
 /// One shape, placed and painted.
 #[derive(Clone, Copy, Debug)]
@@ -22,121 +21,110 @@ pub struct Part {
     pub paint: Paint,
 }
 
-/// The whole figure.
-pub fn parts(form: Form, pose: &Pose) -> Vec<Part> {
-    let skeleton = Skeleton::new(form, pose);
-    let turned = Affine3A::from_rotation_y(pose.turn);
-    let mut kit = Kit { frame: turned, parts: Vec::new() };
-    limbs(&mut kit, &skeleton);
-    skirt(&mut kit, skeleton.size);
-    kit.frame = turned * skeleton.trunk;
-    trunk(&mut kit, form, skeleton.size);
-    kit.frame = turned * skeleton.head;
-    head::build(&mut kit, form, pose.face);
-    kit.parts
+/// How much of a figure or a shape is worth drawing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    Fine,
+    /// With fewer faces, mittens for hands, and plain features.
+    Coarse,
 }
 
-/// A figure in two parts, for those too far away or too many to draw in full.
-pub fn far_parts(form: Form) -> Vec<Part> {
+/// Adds the whole figure to `parts`.
+pub fn build(form: Form, pose: &Pose, detail: Detail, place: Affine3A, parts: &mut Vec<Part>) {
+    let skeleton = Skeleton::new(form, pose);
+    let root = place * skeleton.root;
+    let mut kit = Kit { frame: root, detail, parts };
+    body::limbs(&mut kit, form, &skeleton);
+    body::skirt(&mut kit, &skeleton);
+    kit.frame = root * skeleton.trunk;
+    body::trunk(&mut kit, form, skeleton.size);
+    hands::build(&mut kit, root, &skeleton, pose);
+    kit.frame = root * skeleton.head;
+    head::build(&mut kit, form, pose.face);
+}
+
+/// Adds a figure of three parts, for one too far away or among too many to pose. `sink` is as in a
+/// [`Pose`].
+pub fn build_far(form: Form, sink: f32, place: Affine3A, parts: &mut Vec<Part>) {
     let size = Size::of(form);
-    let neck = size.hip_height + size.trunk_length;
-    let mut kit = Kit { frame: Affine3A::IDENTITY, parts: Vec::new() };
-    kit.add(Shape::Rod, Vec3::ZERO, vec3(size.half_width, neck, size.half_width), Paint::Clothes);
-    kit.add(
-        Shape::Bead,
-        Vec3::Y * (neck + size.head_radius),
-        Vec3::splat(size.head_radius),
-        Paint::Skin,
-    );
-    kit.parts
+    let (neck, radius) =
+        (size.hip_height + size.trunk_length - sink * size.scale, size.head_radius);
+    let mut kit = Kit { frame: place, detail: Detail::Coarse, parts };
+    let trunk = vec3(size.half_width * 1.25, neck, size.half_width);
+    kit.add(Shape::Rod, Vec3::ZERO, trunk, Paint::Clothes);
+    kit.add(Shape::Bead, Vec3::Y * (neck + radius), Vec3::splat(radius), Paint::Skin);
+    let crown = if form.headwear == Headwear::None { Paint::Hair } else { Paint::Headwear };
+    kit.add(Shape::Bead, vec3(0.0, neck + 1.3 * radius, -0.04), Vec3::splat(radius), crown);
 }
 
 /// The figure as one mesh for each paint.
 pub fn baked(form: Form, pose: &Pose) -> BTreeMap<Paint, Mesh> {
-    let mut meshes: BTreeMap<Paint, Mesh> = BTreeMap::new();
-    for part in parts(form, pose) {
-        meshes.entry(part.paint).or_default().append(&part.shape.mesh(), part.transform);
+    let (mut parts, mut meshes) = (Vec::new(), BTreeMap::<Paint, Mesh>::new());
+    build(form, pose, Detail::Fine, Affine3A::IDENTITY, &mut parts);
+    for part in parts {
+        meshes
+            .entry(part.paint)
+            .or_default()
+            .append(&part.shape.mesh(Detail::Fine), part.transform);
     }
     meshes
 }
 
-fn limbs(kit: &mut Kit, skeleton: &Skeleton) {
-    let radius = skeleton.size.limb_radius;
-    for [hip, ankle] in skeleton.legs {
-        kit.between(Shape::Drum, [ankle, hip], radius * 1.2, Paint::Trousers);
-        kit.add(
-            Shape::Dome,
-            ankle.with_y(0.0) + Vec3::Z * 0.04,
-            vec3(radius * 1.4, 0.1, 0.14),
-            Paint::Ink,
-        );
-    }
-    for [shoulder, elbow, hand] in skeleton.arms {
-        kit.between(Shape::Drum, [shoulder, elbow], radius, Paint::Clothes);
-        kit.between(Shape::Drum, [elbow, elbow.lerp(hand, 0.85)], radius, Paint::Clothes);
-        for joint in [shoulder, elbow] {
-            kit.add(Shape::Bead, joint, Vec3::splat(radius * 1.04), Paint::Clothes);
-        }
-        kit.add(Shape::Bead, hand, Vec3::splat(radius * 1.15), Paint::Skin);
-    }
+/// Lays a shape that stands on its origin between two points, with these radii across and in depth.
+pub fn spanning([from, to]: [Vec3; 2], [across, deep]: [f32; 2]) -> Affine3A {
+    let along = (to - from).normalize_or(Vec3::Y);
+    let side = Vec3::X.reject_from_normalized(along).normalize_or(Vec3::Z);
+    let axes = Mat3::from_cols(side * across, to - from, side.cross(along) * deep);
+    Affine3A::from_mat3_translation(axes, from)
 }
 
-fn skirt(kit: &mut Kit, size: Size) {
-    let (hem, flare) = size.hem;
-    let drop = size.hip_height - hem;
-    let (shape, width) = match flare / size.half_width {
-        ..1.1 => (Shape::Drum, size.half_width),
-        ..1.25 => (Shape::Taper, size.half_width / Shape::TAPER),
-        _ => (Shape::Bell, size.half_width / Shape::BELL),
-    };
-    kit.add(shape, Vec3::Y * hem, vec3(width, drop, width * DEPTH), Paint::Clothes);
-    // This fills the gap that opens at the hips when the trunk leans.
-    let hips = vec3(size.half_width, drop.min(0.12), size.half_width * DEPTH) * 0.99;
-    kit.add(Shape::Ball, Vec3::Y * size.hip_height, hips, Paint::Clothes);
-}
-
-fn trunk(kit: &mut Kit, form: Form, size: Size) {
-    let (half, length) = (size.half_width, size.trunk_length);
-    kit.add(Shape::Trunk, Vec3::ZERO, vec3(half, length, half * DEPTH), Paint::Clothes);
-    let front = |height: f32| vec3(0.0, height * length, half * DEPTH);
-    match form.clothes {
-        Clothes::Jacket => {
-            kit.between(Shape::Rod, [front(0.0), front(0.7)], 0.008, Paint::ClothesShade);
-            kit.add(
-                Shape::Bead,
-                front(0.8) - Vec3::Z * 0.035,
-                vec3(0.05, 0.09, 0.04),
-                Paint::White,
-            );
-        }
-        Clothes::Dress => {
-            let belt = vec3(half * 1.03, 0.045, half * DEPTH * 1.04);
-            kit.add(Shape::Drum, Vec3::Y * 0.08, belt, Paint::ClothesShade);
-        }
-        Clothes::Tunic | Clothes::Robe => {
-            kit.between(Shape::Rod, [front(0.5), front(0.75)], 0.008, Paint::ClothesShade);
-        }
-        Clothes::Shirt => {}
-    }
-}
-
-struct Kit {
+struct Kit<'a> {
     frame: Affine3A,
-    parts: Vec<Part>,
+    detail: Detail,
+    parts: &'a mut Vec<Part>,
 }
 
-impl Kit {
+impl Kit<'_> {
+    fn is_fine(&self) -> bool {
+        self.detail == Detail::Fine
+    }
+
+    fn put(&mut self, shape: Shape, transform: Affine3A, paint: Paint) {
+        self.parts.push(Part { shape, transform: self.frame * transform, paint });
+    }
+
     fn add(&mut self, shape: Shape, at: Vec3, size: Vec3, paint: Paint) {
-        self.add_turned(shape, at, size, Quat::IDENTITY, paint);
+        self.put(shape, Affine3A::from_mat3_translation(Mat3::from_diagonal(size), at), paint);
     }
 
     fn add_turned(&mut self, shape: Shape, at: Vec3, size: Vec3, turn: Quat, paint: Paint) {
-        let transform = self.frame * Affine3A::from_scale_rotation_translation(size, turn, at);
-        self.parts.push(Part { shape, transform, paint });
+        self.put(shape, Affine3A::from_scale_rotation_translation(size, turn, at), paint);
     }
 
-    fn between(&mut self, shape: Shape, [from, to]: [Vec3; 2], radius: f32, paint: Paint) {
-        let turn = Quat::from_rotation_arc(Vec3::Y, (to - from).normalize_or(Vec3::Y));
-        self.add_turned(shape, from, vec3(radius, from.distance(to), radius), turn, paint);
+    fn between(&mut self, shape: Shape, ends: [Vec3; 2], radius: f32, paint: Paint) {
+        self.put(shape, spanning(ends, [radius; 2]), paint);
+    }
+
+    /// Flat, between an upper and a lower edge that both run from left to right, as seen.
+    fn strip(&mut self, [[a, b], [c, d]]: [[Vec3; 2]; 2], paint: Paint) {
+        for [origin, first, second] in [[a, c, d], [a, d, b]] {
+            let (z, x) = (first - origin, second - origin);
+            if let Some(normal) = Some(z.cross(x)).filter(|normal| normal.length() > 1e-4) {
+                self.put(
+                    Shape::Shard,
+                    Affine3A::from_mat3_translation(
+                        Mat3::from_cols(x, normal.normalize(), z),
+                        origin,
+                    ),
+                    paint,
+                );
+            }
+        }
+    }
+
+    /// A line with round ends.
+    fn stroke(&mut self, [from, to]: [Vec3; 2], radius: f32, paint: Paint) {
+        let beyond = (to - from).normalize_or_zero() * radius * 0.9;
+        self.between(Shape::Pill, [from - beyond, to + beyond], radius, paint);
     }
 }

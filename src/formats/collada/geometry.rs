@@ -6,7 +6,7 @@ use glam::{Affine3A, Vec3};
 
 /// The mesh of a figure at rest, with the paints that it needs bound to materials.
 pub(super) fn geometry(id: &str, form: Form) -> (Element, Vec<Paint>) {
-    let painted = solid::baked(form, &Pose::regarding(0.2, 0.0));
+    let painted = solid::baked(form, &Pose::regarding(0.2, 0.0, |_| 0.0));
     let input = |semantic, source: &str| {
         Element::new("input").with("semantic", semantic).with("source", format!("#{id}-{source}"))
     };

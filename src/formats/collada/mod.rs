@@ -8,7 +8,7 @@ mod material;
 
 use super::model_xml;
 use super::xml::{Element, spaced};
-use crate::figure::{Appearance, Form, Paint, standing_at};
+use crate::figure::{Appearance, Form, Paint, Wardrobe, standing_at};
 use crate::locale::Message;
 use crate::mind::Who;
 use crate::model::{Colour, Ground, Individual, Model, PersonId, Scene, SceneId};
@@ -24,7 +24,7 @@ const PROFILE: &str = "PeopleKit";
 const DATE: &str = "2000-01-01T00:00:00Z";
 /// Crowds stand where they do in a run with this seed, the default one.
 const SEED: u64 = 1;
-/// In a larger scene, individuals point to a node for their Person, which is a fifth of the size
+/// In a larger scene, individuals point to a node for their looks, which is a fifth of the size
 /// but which not every importer follows.
 const MOST_SPELT_OUT: usize = 5_000;
 /// Between figures in a line-up, in metres.
@@ -38,18 +38,20 @@ pub fn to_string(model: &Model, scene: Option<&SceneId>) -> Result<String, Messa
         None => Stage::new(shared, Arc::new(line_up(model)))?,
     };
     let mut library = Library::default();
-    let instance = |person| library.instance(&Appearance::of(model, person));
-    let instances: Vec<Element> = stage.culture().persons().map(instance).collect();
+    let (wardrobe, mut instances) = (Wardrobe::of(&stage), IndexMap::new());
+    for who in stage.everyone() {
+        let instance = || library.instance(&wardrobe.get(&stage, who).looks);
+        instances.entry(Wardrobe::index(&stage, who)).or_insert_with(instance);
+    }
     let is_large = stage.members().len() > MOST_SPELT_OUT;
-    let person_nodes =
-        instances.iter().enumerate().filter(|_| is_large).map(|(index, instance)| {
-            Element::new("node").with("id", format!("person-{index}")).child(instance.clone())
-        });
+    let person_nodes = instances.iter().filter(|_| is_large).map(|(index, instance)| {
+        Element::new("node").with("id", format!("person-{index}")).child(instance.clone())
+    });
     let nodes = figures(
-        &stage,
+        (&stage, &wardrobe),
         |kind| match is_large {
             true => Element::new("instance_node").with("url", format!("#person-{kind}")),
-            false => instances[kind].clone(),
+            false => instances[&kind].clone(),
         },
         !is_large,
     );
@@ -105,19 +107,25 @@ fn line_up(model: &Model) -> Scene {
         let (column, row) = ((index % columns) as f64, (index / columns) as f64);
         let at = Ground::new((column - (columns - 1) as f64 / 2.0) * SPACING, row * SPACING);
         Individual {
-            id: person.as_str().into(),
-            person: person.clone(),
             at: Some(at),
             facing: Some(-90.0),
+            ..Individual::new(person.as_str().into(), person.clone())
         }
     });
     Scene { individuals: individuals.collect(), ..Scene::default() }
 }
 
-fn figures(stage: &Stage, body_of: impl Fn(usize) -> Element, labelled: bool) -> Vec<Element> {
+fn figures(
+    (stage, wardrobe): (&Stage, &Wardrobe),
+    body_of: impl Fn(usize) -> Element,
+    labelled: bool,
+) -> Vec<Element> {
     let mut names = HashSet::new();
     let node = |(who, body): (Who, Body)| {
-        let matrix = glam::Mat4::from(standing_at(body.at, body.facing as f32)).transpose();
+        let stature =
+            glam::Affine3A::from_scale(glam::Vec3::splat(wardrobe.get(stage, who).stature));
+        let matrix =
+            glam::Mat4::from(standing_at(body.at, body.facing as f32) * stature).transpose();
         let label = Element::new("figure")
             .with("xmlns", NAMESPACE)
             .with("individual", stage.id(who))
@@ -127,7 +135,7 @@ fn figures(stage: &Stage, body_of: impl Fn(usize) -> Element, labelled: bool) ->
             .with("id", format!("individual-{}", who.0))
             .with_some("name", name)
             .child(Element::new("matrix").text(spaced(matrix.to_cols_array().map(rounded))))
-            .child(body_of(stage.members()[who.index()].kind.index()))
+            .child(body_of(Wardrobe::index(stage, who)))
             .children(labelled.then(|| extension(label)))
     };
     stage.everyone().zip(stage.bodies(SEED)).map(node).collect()

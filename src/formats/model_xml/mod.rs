@@ -3,6 +3,7 @@
 mod conditions;
 mod node;
 mod read;
+mod scenes;
 mod write;
 
 pub(super) use write::element;

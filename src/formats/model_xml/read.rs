@@ -1,14 +1,13 @@
 use super::VERSION;
-use super::conditions;
 use super::node::{Node, list};
+use super::{conditions, scenes};
 use crate::formats::Fault;
 use crate::formats::error::Faults;
 use crate::formats::xml::Element;
 use crate::locale::msg;
 use crate::model::{
-    Action, ActionId, Barrier, Crowd, Field, Found, Ground, Individual, Look, MAX_PERSONS,
-    Measured, Model, Person, PersonId, Place, Relationship, Scene, SceneId, Setting, Settings,
-    Strategy, Tactic, TacticEntry, Trait,
+    Action, ActionId, Field, Found, Look, MAX_PERSONS, Measured, Model, Person, PersonId, Place,
+    Relationship, Setting, Settings, Strategy, Tactic, TacticEntry, Trait,
 };
 use crate::space::{Area, Goal, Point, Shift, Span};
 use indexmap::IndexMap;
@@ -18,7 +17,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 /// The line on which each part of a model starts.
-type Lines = HashMap<Place, usize>;
+pub(super) type Lines = HashMap<Place, usize>;
 
 pub(super) fn model(root: Element) -> Result<(Model, Lines), Vec<Fault>> {
     let version = root.attribute("version").and_then(|text| text.trim().parse::<u32>().ok());
@@ -49,6 +48,8 @@ fn contents(node: &mut Node<'_>, lines: &mut Lines) -> Model {
             name: node.text("name"),
             sensed: node.choice("sensed").unwrap_or_default(),
             gesture: node.text("gesture"),
+            posture: node.choice("posture").unwrap_or_default(),
+            expression: node.choice("expression"),
             range: node.choice("range").unwrap_or_default(),
             seconds: node.number("seconds"),
             when: conditions::read(node),
@@ -58,12 +59,12 @@ fn contents(node: &mut Node<'_>, lines: &mut Lines) -> Model {
     if !persons.contains_key(&PersonId::root()) {
         persons.shift_insert(0, PersonId::root(), Arc::default());
     }
-    let scenes = by_id(node, "scene", |node, id| Arc::new(scene(node, id, lines)));
+    let scenes = by_id(node, "scene", |node, id| Arc::new(scenes::read(node, id, lines)));
     let (name, note) = (node.text("name"), node.note());
     Model { name, note, settings: settings.unwrap_or_default(), actions, persons, scenes }
 }
 
-fn by_id<Id, T>(
+pub(super) fn by_id<Id, T>(
     node: &mut Node<'_>,
     name: &str,
     mut read: impl FnMut(&mut Node<'_>, &Id) -> T,
@@ -243,48 +244,4 @@ fn measured(node: &mut Node<'_>) -> Option<(Field, Measured)> {
     let informants = node.require("informants").count("informants");
     let value = node.require("value").parsed("value", || msg!("expected-number"), list);
     Some((field?, Measured { informants: informants?, value: value? }))
-}
-
-fn scene(node: &mut Node<'_>, id: &SceneId, lines: &mut Lines) -> Scene {
-    lines.insert(Place::Scene(id.clone()), node.line());
-    let mut scene = Scene { name: node.text("name"), ..Scene::default() };
-    let mut members = 0..;
-    let mut person = |node: &mut Node<'_>| {
-        lines.extend(
-            members.next().map(|index| (Place::Member { scene: id.clone(), index }, node.line())),
-        );
-        node.id("person").unwrap_or_else(PersonId::root)
-    };
-    let individuals = by_id(node, "individual", |node, id| Individual {
-        id: Clone::clone(id),
-        person: person(node),
-        at: ground(node, "at"),
-        facing: node.number("facing"),
-    });
-    scene.individuals = individuals.into_values().collect();
-    node.each("crowd", |node| {
-        let area = node
-            .numbers("area")
-            .map(|[x, y, far_x, far_y]| [Ground::new(x, y), Ground::new(far_x, far_y)]);
-        scene.crowds.push(Crowd {
-            person: person(node),
-            count: node.count("count").unwrap_or(1),
-            area,
-        });
-    });
-    node.each_of(&["wall", "obstacle"], |name, node| {
-        let mut spot = |name| ground(node.require(name), name).unwrap_or_default();
-        scene.barriers.push(match name {
-            "wall" => Barrier::Wall([spot("from"), spot("to")]),
-            _ => Barrier::Obstacle {
-                at: spot("at"),
-                radius: node.require("radius").number("radius").unwrap_or_default(),
-            },
-        });
-    });
-    scene
-}
-
-fn ground(node: &mut Node<'_>, name: &str) -> Option<Ground> {
-    node.numbers(name).map(|[x, y]| Ground::new(x, y))
 }

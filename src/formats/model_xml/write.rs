@@ -1,8 +1,8 @@
-use super::{ROOT, VERSION, conditions};
+use super::{ROOT, VERSION, conditions, scenes};
 use crate::formats::xml::{Element, spaced};
 use crate::model::{
-    Action, ActionId, Barrier, Field, Ground, Look, Measured, Model, Person, PersonId, Range,
-    Relationship, Scene, SceneId, Sensed, Settings, Strategy, TacticEntry,
+    Action, ActionId, Field, Look, Measured, Model, Person, PersonId, Relationship, Settings,
+    Strategy, TacticEntry,
 };
 use crate::space::{Area, Goal};
 
@@ -16,7 +16,7 @@ pub fn element(model: &Model, namespace: Option<&str>) -> Element {
         .children(settings(&model.settings))
         .children(model.actions.iter().map(|(id, one)| action(id, one)))
         .children(model.persons.iter().map(|(id, one)| person(id, one)))
-        .children(model.scenes.iter().map(|(id, one)| scene(id, one)))
+        .children(model.scenes.iter().map(|(id, one)| scenes::element(id, one)))
 }
 
 fn note(text: Option<&String>) -> Option<Element> {
@@ -25,6 +25,13 @@ fn note(text: Option<&String>) -> Option<Element> {
 
 fn word(choice: Option<impl Into<&'static str>>) -> Option<&'static str> {
     choice.map(Into::into)
+}
+
+/// The word for a choice that is not the one that goes without saying.
+pub(super) fn unusual<T: Default + PartialEq + Into<&'static str>>(
+    choice: T,
+) -> Option<&'static str> {
+    word(Some(choice).filter(|choice| *choice != T::default()))
 }
 
 fn unless_bare(element: Element) -> Option<Element> {
@@ -46,12 +53,11 @@ fn action(id: &ActionId, action: &Action) -> Element {
     Element::new("action")
         .with("id", id)
         .with_some("name", action.name.as_ref())
-        .with_some(
-            "sensed",
-            word(Some(action.sensed).filter(|&sensed| sensed != Sensed::default())),
-        )
+        .with_some("sensed", unusual(action.sensed))
         .with_some("gesture", action.gesture.as_ref())
-        .with_some("range", word(Some(action.range).filter(|&range| range != Range::default())))
+        .with_some("posture", unusual(action.posture))
+        .with_some("expression", word(action.expression))
+        .with_some("range", unusual(action.range))
         .with_some("seconds", action.seconds)
         .children(conditions::element(&action.when))
 }
@@ -161,34 +167,4 @@ fn measured(field: &Field, measured: &Measured) -> Element {
         .with_some("action", action)
         .with("informants", measured.informants)
         .with("value", spaced(&measured.value))
-}
-
-fn scene(id: &SceneId, scene: &Scene) -> Element {
-    let individuals = scene.individuals.iter().map(|one| {
-        Element::new("individual")
-            .with("id", &one.id)
-            .with("person", &one.person)
-            .with_some("at", one.at.map(ground))
-            .with_some("facing", one.facing)
-    });
-    let crowds = scene.crowds.iter().map(|crowd| {
-        Element::new("crowd")
-            .with("person", &crowd.person)
-            .with("count", crowd.count)
-            .with_some("area", crowd.area.map(|[near, far]| spaced([near.x, near.y, far.x, far.y])))
-    });
-    let barriers = scene.barriers.iter().map(|barrier| match *barrier {
-        Barrier::Wall([from, to]) => {
-            Element::new("wall").with("from", ground(from)).with("to", ground(to))
-        }
-        Barrier::Obstacle { at, radius } => {
-            Element::new("obstacle").with("at", ground(at)).with("radius", radius)
-        }
-    });
-    let element = Element::new("scene").with("id", id).with_some("name", scene.name.as_ref());
-    element.children(individuals).children(crowds).children(barriers)
-}
-
-fn ground(spot: Ground) -> String {
-    spaced([spot.x, spot.y])
 }

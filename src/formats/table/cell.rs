@@ -76,6 +76,11 @@ pub(super) fn number(text: &str) -> Result<Option<f64>, NotANumber> {
     finite(&dressed).map(Some).or_else(|| means_no_answer(&text).then_some(None)).ok_or(NotANumber)
 }
 
+/// In any digits.
+pub fn whole_number(text: &str) -> Option<u64> {
+    folded(text).parse().ok()
+}
+
 /// One dash or a question mark does too. "+" and "++" do not, since they may be a scale.
 fn means_no_answer(text: &str) -> bool {
     let letters: String = text.chars().filter(|letter| letter.is_alphanumeric()).collect();

@@ -11,7 +11,7 @@ mod text;
 mod workbook;
 
 pub use canvas::companions;
-pub use cell::tidy;
+pub use cell::{tidy, whole_number};
 pub use columns::Column;
 pub use mapping::{Asked, Mapping};
 pub use summary::Summary;

@@ -2,8 +2,8 @@ use super::Newcomer;
 use crate::locale::{Message, listed, msg, signed};
 use crate::model::meaning::only_when;
 use crate::model::{
-    Action, Change, Edit, Field, Look, Model, Person, PersonChange, PersonId, Relationship, Scene,
-    SceneId, Strategy, TacticEntry, meaning,
+    Action, Change, Countenance, Edit, Field, Look, Model, Person, PersonChange, PersonId, Posture,
+    Relationship, Scene, SceneId, Strategy, TacticEntry, meaning,
 };
 use crate::space::{Axis, Goal};
 
@@ -55,7 +55,17 @@ pub(super) fn between(mine: &Model, theirs: &Model) -> Vec<Difference> {
                 range = action.range.description(),
                 seconds = action.duration()
             );
-            listed([words].into_iter().chain(only_when(theirs, &action.when)))
+            let posture = Some(action.posture).filter(|&it| it != Posture::default());
+            let manner = [
+                posture.map(Posture::description),
+                action.expression.map(Countenance::description),
+            ];
+            listed(
+                [words]
+                    .into_iter()
+                    .chain(manner.into_iter().flatten())
+                    .chain(only_when(theirs, &action.when)),
+            )
         };
         let subject = || msg!("merge-action", action = mine.action_name(id));
         let take = |action: &Action| Edit::PutAction(id.clone(), action.clone());

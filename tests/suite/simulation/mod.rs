@@ -3,6 +3,7 @@
 mod bodies;
 mod camp;
 mod feelings;
+mod interiors;
 mod rules;
 mod runs;
 mod strategy;

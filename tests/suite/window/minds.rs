@@ -1,12 +1,12 @@
-//! Strategies, conditions and temperaments in the workbench; plans and many runs in the preview.
+//! Strategies, conditions and temperaments in the workbench, and many runs in the preview.
 
 use super::Window;
 use crate::support::{CAMP, EXAMPLE, Folder, parse};
 use eframe::egui::{Key, Modifiers, Vec2};
-use peoplekit::model::{Barrier, Bound, Fact, Feeling, Gauge, Occasion, Range, Tactic, Trait};
+use peoplekit::model::{Bound, Fact, Feeling, Gauge, Occasion, Range, Tactic, Trait};
 use peoplekit::space::Axis;
 
-fn open(text: &str) -> (Window, Folder) {
+pub(super) fn open(text: &str) -> (Window, Folder) {
     let folder = Folder::new().with("m.xml", text);
     (Window::open(&folder, Some("m.xml")), folder)
 }
@@ -25,7 +25,7 @@ impl Window {
     }
 
     /// Clicks this share of the way along a slider.
-    fn slide(&mut self, label: &str, share: f32) -> &mut Self {
+    pub(super) fn slide(&mut self, label: &str, share: f32) -> &mut Self {
         self.tab_to(label).harness.run_steps(12);
         self.click_at(self.place(label).shrink2(Vec2::X * 10.0).lerp_inside([share, 0.5]))
     }
@@ -123,37 +123,12 @@ fn a_temperament_and_an_actions_manner_change_only_when_confirmed() {
     window
         .click("a touch")
         .slide("Seconds that it takes", 0.5)
-        .click("Add a condition")
+        .reach("Add a condition")
         .search("trust")
         .click("OK");
     let action = &window.model().actions["greet"];
     assert!(action.range == Range::Touch && (3.9..4.2).contains(&action.duration()));
     assert_eq!(action.when.clauses[0].fact, Fact::Gauge(Gauge::Feeling(Feeling::Trust)));
-}
-
-#[test]
-fn a_copy_of_a_scene_is_recast_and_walled_in_its_plan() {
-    let (mut window, _folder) = open(EXAMPLE);
-    window
-        .click("Preview")
-        .click("Copy this scene")
-        .click("Plan")
-        .click("Soldier")
-        .click("Their Person")
-        .click("Nurse");
-    let face = window.place("Nurse").center();
-    window.drag_to("Nurse", face + Vec2::new(60.0, -60.0)).click("Add a wall");
-    window
-        .drag_to("End 1 of wall 1", face + Vec2::new(20.0, -100.0))
-        .click("Add an obstacle")
-        .click("Take out of the scene");
-    let copy = &window.model().scenes["copy-of-the-well"];
-    let (nurse, at) = (&copy.individuals[1], copy.individuals[1].at.unwrap());
-    assert!(nurse.person.as_str() == "nurse" && at.x > 4.0 && at.y > 2.0, "{nurse:?}");
-    assert!(
-        matches!(copy.barriers[..], [Barrier::Wall([from, to])] if from.y > 0.0 && to.y < -10.0)
-    );
-    assert_eq!(window.model().scenes["well"], parse(EXAMPLE).scenes["well"]);
 }
 
 #[test]
@@ -193,7 +168,8 @@ fn many_runs_give_the_figures_of_the_command_and_one_of_them_can_be_watched() {
     );
     window.click("The lowest").harness.run_steps(40);
     assert!(window.click("Pause").says("The argument, met with calm") && window.says("Why?"));
-    window.tab_to("Why?").press(Modifiers::NONE, Key::Enter);
-    assert!(window.says("I follow “") && window.says("Options with a gain"));
-    assert!(window.click("Feelings").says("Anger: "));
+    let latest = window.labels().into_iter().find(|label| label.starts_with("Why? ")).unwrap();
+    window.tab_to(&latest).press(Modifiers::NONE, Key::Enter);
+    assert!(window.says("I follow “") && window.says("nearer to saying"));
+    assert!(window.click("Their view").says("Anger: "));
 }

@@ -7,6 +7,7 @@ mod finger;
 mod informant;
 mod main_job;
 mod minds;
+mod preview;
 mod recovery;
 mod sharing;
 mod tour;

@@ -199,9 +199,16 @@ fn camp(language: &str, theme: Theme) {
         .press(Modifiers::NONE, Key::Tab);
     tour.look("62-scale").click("workspace-preview").pick("The argument").click("preview-play");
     tour.window.harness.run_steps(40);
-    tour.click("preview-pause").window.tab_to(&said("feed-why"));
-    tour.keys(&[Key::Enter]).look("63-why").click("preview-feelings").look("64-feelings");
-    tour.click("preview-plan").pick("Marine who stands by").look("65-plan").click("preview-runs");
+    tour.click("preview-pause").look("63-events").click("preview-inner").look("64-inner");
+    tour.click("feed-why").look("70-why").click("why-edit").look("71-away").click("why-return");
+    tour.click("overlays")
+        .click("overlay-sight")
+        .click("overlay-liking")
+        .look("72-overlays")
+        .escape();
+    tour.click("camera-eyes").look("73-eyes").click("preview-plan").look("65-plan");
+    tour.click("shelf-building").look("74-build").click("shelf-indoors").look("75-indoors");
+    tour.pick("Marine who stands by").look("76-individual").click("preview-runs");
     for count in (40..=200).rev().step_by(20) {
         let words = Message::new("runs-count").with("count", count as u32);
         tour.pick(&Message::new("stepper-less").with("words", words).to_string());

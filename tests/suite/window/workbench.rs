@@ -237,7 +237,7 @@ fn a_tactic_is_made_marked_removed_and_restored() {
         .click("Add a tactic…")
         .type_text("Pour tea")
         .click("Make a new action…")
-        .click("Hand over")
+        .click("Give")
         .click("OK");
     assert_eq!(window.model().actions["pour-tea"].gesture.as_deref(), Some("present"));
     assert!(

@@ -10,7 +10,7 @@ use crate::app::cartoon::{Stage, mime};
 use crate::app::text::Style;
 use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::{Button, Choice, Picker, layout};
-use crate::figure::{Appearance, Gesture};
+use crate::figure::{Appearance, Mime};
 use crate::locale::tr;
 use crate::model::{ActionId, Change, Tactic};
 use crate::space::{Area, Axis, Goal, Point, Shift};
@@ -124,9 +124,9 @@ impl<'a> Question<'a> {
         });
     }
 
-    fn gesture(&self, bench: &Bench<'_>) -> Option<&'static Gesture> {
+    fn gesture(&self, bench: &Bench<'_>) -> Option<Mime> {
         let Self::Response(action, tactic) = self else { return None };
-        Some(Gesture::of(bench.model.actions.get(*action)?, tactic.response))
+        Some(Mime::of(bench.model.actions.get(*action)?, tactic.response))
     }
 
     fn answer(&self, bench: &Bench<'_>) -> Point {

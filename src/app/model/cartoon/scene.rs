@@ -2,7 +2,7 @@ use crate::app::cartoon::{self, Stage, mime};
 use crate::app::text::Style;
 use crate::app::theme::{ROUNDING, palette};
 use crate::app::widgets::{arrow_keys, focus_ring};
-use crate::figure::Gesture;
+use crate::figure::Mime;
 use crate::locale::tr;
 use crate::space::{Point, Shift};
 use eframe::egui::{
@@ -23,7 +23,7 @@ pub struct Scene {
     /// Where they are now, drawn faintly when something else is asked.
     pub before: Option<Point>,
     /// What they do on the way from the one to the other.
-    pub gesture: Option<&'static Gesture>,
+    pub gesture: Option<Mime>,
 }
 
 impl Scene {

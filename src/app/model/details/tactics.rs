@@ -6,7 +6,7 @@ use crate::app::pictures;
 use crate::app::text::{Style, sentences};
 use crate::app::theme::{CONTROL, GAP, ROUNDING, palette};
 use crate::app::widgets::{Button, Slider, Toggle, focus_ring, layout};
-use crate::figure::{Appearance, Gesture};
+use crate::figure::{Appearance, Mime};
 use crate::locale::{listed, tr};
 use crate::model::{ActionId, Change, Field, Inherited, Tactic, meaning};
 use crate::space::Shift;
@@ -82,7 +82,7 @@ fn card(
     let [picture, words] = layout::split(place.shrink(4.0), 52.0, GAP);
     painter.rect_filled(picture, 6.0, colours.backdrop);
     let gesture =
-        Gesture::of(&bench.model.actions.get(id).cloned().unwrap_or_default(), tactic.response);
+        Mime::of(&bench.model.actions.get(id).cloned().unwrap_or_default(), tactic.response);
     let pose =
         mime::when_watched(ui.ctx(), response.id, gesture, is_selected || response.hovered());
     pictures::figure(painter, picture.center_bottom() - vec2(0.0, 3.0), 29.0, looks, &pose);

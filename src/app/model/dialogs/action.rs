@@ -1,26 +1,26 @@
-use super::library::{adopt, gesture_tile};
+use super::composer::{self, Composer};
+use super::library::adopt;
 use super::{Bench, first_field};
 use crate::app::condition;
 use crate::app::text::Style;
 use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::{Button, Slider, layout, segments};
-use crate::figure::{Appearance, Gesture};
-use crate::locale::{Message, tr};
-use crate::model::{Action, ActionId, Edit, Model, Range, Sensed, StockAction};
+use crate::figure::Appearance;
+use crate::locale::tr;
+use crate::model::{Action, ActionId, Edit, Model, Range, Sensed};
 use crate::space::Shift;
-use eframe::egui::{Ui, Vec2, vec2};
+use eframe::egui::{ScrollArea, Ui, vec2};
 use strum::VariantArray;
 
-const TILE: Vec2 = vec2(112.0, 112.0);
-const COLUMNS: usize = 5;
-const MANNER_WIDTH: f32 = 380.0;
+const MANNER_WIDTH: f32 = 440.0;
 
-/// An action's name and gesture, how it is sensed, and how and when it can be done.
+/// An action's name and looks, how it is sensed, and how and when it can be done.
 pub struct ActionForm {
     /// `None` for one that is being made.
     id: Option<ActionId>,
     name: String,
     action: Action,
+    composer: Composer,
     is_fresh: bool,
 }
 
@@ -29,12 +29,18 @@ impl ActionForm {
     pub const FIRST_RESPONSE: Shift = Shift::new(0.1, 0.0);
 
     pub fn making(name: &str) -> Self {
-        Self { id: None, name: name.into(), action: Action::default(), is_fresh: true }
+        Self {
+            id: None,
+            name: name.into(),
+            action: Action::default(),
+            composer: Composer::default(),
+            is_fresh: true,
+        }
     }
 
     pub fn editing(model: &Model, id: &ActionId) -> Self {
         let action = model.actions.get(id).cloned().unwrap_or_default();
-        Self { id: Some(id.clone()), name: model.action_name(id).into(), action, is_fresh: true }
+        Self { id: Some(id.clone()), action, ..Self::making(&model.action_name(id)) }
     }
 
     pub fn show(&mut self, ui: &Ui, bench: &Bench<'_>) -> bool {
@@ -44,17 +50,9 @@ impl ActionForm {
             false,
         );
         let dismissed =
-            layout::dialog(ui, title, COLUMNS as f32 * TILE.x + MANNER_WIDTH + 5.0 * GAP, |ui| {
+            layout::dialog(ui, title, composer::WIDTH + MANNER_WIDTH + 2.0 * GAP, |ui| {
                 let is_entered = first_field(ui, &mut self.name, tr!("name"), &mut self.is_fresh);
-                layout::scrolling(ui, ui.ctx().content_rect().height() - 230.0, |ui| {
-                    let [start, end] =
-                        layout::split(ui.available_rect_before_wrap(), MANNER_WIDTH, 3.0 * GAP);
-                    layout::within(ui, start, |ui| self.manner(ui, bench.model));
-                    layout::within(ui, end, |ui| {
-                        ui.add(Style::Strong.text(tr!("action-gesture")));
-                        self.gestures(ui, bench);
-                    });
-                });
+                self.parts(ui, bench);
                 let is_named = !self.name.trim().is_empty();
                 answer = layout::confirm(ui, tr!("ok"), is_named, |ui| {
                     deletes = self.id.is_some() && Button::link(tr!("action-delete")).pressed(ui);
@@ -70,25 +68,39 @@ impl ActionForm {
             (Some(id), Some(true)) => bench.desk.edit(Edit::PutAction(id, action)),
             (None, Some(true)) => adopt(
                 bench,
-                &StockAction {
-                    id: bench.model.unused_action_id(&self.name),
-                    action,
-                    response: Self::FIRST_RESPONSE,
-                },
+                &bench.model.unused_action_id(&self.name),
+                &action,
+                Self::FIRST_RESPONSE,
             ),
             _ => {}
         }
         !dismissed && !deletes && answer.is_none()
     }
 
+    fn parts(&mut self, ui: &mut Ui, bench: &Bench<'_>) {
+        let height = (ui.ctx().content_rect().height() - 230.0).min(680.0);
+        let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+        let [start, end] = layout::split(room, MANNER_WIDTH, 2.0 * GAP);
+        let tactic = self.id.as_ref().and_then(|id| bench.view.tactic(id));
+        let response = tactic.map_or(Self::FIRST_RESPONSE, |tactic| tactic.response);
+        layout::within(ui, start, |ui| {
+            self.composer.rehearse(ui, bench, (&self.action, response), height * 0.47);
+            let manner = ScrollArea::vertical().id_salt("manner").auto_shrink(false);
+            manner.show(ui, |ui| self.manner(ui, bench.model));
+        });
+        let looks = Appearance::of(bench.model, &bench.focus.person);
+        layout::within(ui, end, |ui| self.composer.choose(ui, &looks, &mut self.action, response));
+    }
+
     fn manner(&mut self, ui: &mut Ui, model: &Model) {
         let action = &mut self.action;
-        ui.add(Style::Strong.text(tr!("action-sensed")));
-        let senses = Sensed::VARIANTS.iter().map(|&sensed| (sensed, sensed.description()));
-        layout::line(ui, CONTROL + 6.0, |ui| segments(ui, &mut action.sensed, senses));
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
         ui.add(Style::Strong.text(tr!("action-range")));
         let ranges = Range::VARIANTS.iter().map(|&range| (range, range.description()));
         layout::line(ui, CONTROL + 6.0, |ui| segments(ui, &mut action.range, ranges));
+        ui.add(Style::Strong.text(tr!("action-sensed")));
+        let senses = Sensed::VARIANTS.iter().map(|&sensed| (sensed, sensed.description()));
+        layout::line(ui, CONTROL + 6.0, |ui| segments(ui, &mut action.sensed, senses));
         ui.add(Style::Strong.text(tr!("action-seconds")));
         let slider = Slider::new(tr!("action-seconds"), action.duration(), Action::SECONDS);
         let slider = slider.stretching_from(8.0).step(0.1).inherited(action.seconds.is_none());
@@ -96,27 +108,6 @@ impl ActionForm {
         condition::heading(ui, tr!("action-when"), &action.when, tr!("tactic-any-time"));
         if let Some(revision) = condition::edit(ui, model, &action.when) {
             action.when = revision.value;
-        }
-    }
-
-    fn gestures(&mut self, ui: &mut Ui, bench: &Bench<'_>) {
-        let looks = Appearance::of(bench.model, &bench.focus.person);
-        ui.spacing_mut().item_spacing = Vec2::ZERO;
-        for row in Gesture::all().chunks(COLUMNS) {
-            layout::line(ui, TILE.y, |ui| {
-                for gesture in row {
-                    let name = Message::new(format!("gesture-{}", gesture.name)).to_string();
-                    if gesture_tile(
-                        ui,
-                        TILE,
-                        (&looks, gesture),
-                        &name,
-                        self.action.gesture.as_ref() == Some(&gesture.name),
-                    ) {
-                        self.action.gesture = Some(gesture.name.clone());
-                    }
-                }
-            });
         }
     }
 }

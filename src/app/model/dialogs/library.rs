@@ -4,73 +4,148 @@ use crate::app::model::bench::setting;
 use crate::app::pictures;
 use crate::app::text::{Style, sentences};
 use crate::app::theme::{CONTROL, GAP, palette};
-use crate::app::widgets::{Button, layout, tile};
-use crate::figure::{Appearance, Gesture};
+use crate::app::widgets::{Button, Row, layout, tile};
+use crate::figure::{Appearance, Mime};
 use crate::locale::tr;
-use crate::model::{ActionId, Edit, Model, StockAction, Tactic};
+use crate::model::{Action, ActionGroup, ActionId, Edit, Model, StockAction, Tactic};
 use crate::space::Shift;
-use eframe::egui::{Align2, ScrollArea, Ui, Vec2, vec2};
+use eframe::egui::{Align2, Painter, Rect, ScrollArea, Ui, Vec2, vec2};
 use egui_phosphor::regular::PLUS;
+use strum::VariantArray;
+use unicode_normalization::UnicodeNormalization;
 
-const TILE: Vec2 = vec2(116.0, 136.0);
+const TILE: Vec2 = vec2(132.0, 146.0);
+const COLUMNS: usize = 5;
+const SHELVES_WIDTH: f32 = 250.0;
 
 /// The actions that could become a tactic: the model's own, and then ready-made ones.
 pub struct Library {
     offers: Vec<Offer>,
+    shelf: Shelf,
     search: String,
     is_fresh: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
+enum Shelf {
+    All,
+    Own,
+    Group(ActionGroup),
+}
+
 struct Offer {
-    stock: StockAction,
+    id: ActionId,
+    action: Action,
+    response: Shift,
+    shelf: Shelf,
     name: String,
+    /// Its name, and then all else that it can be found by.
+    keys: [String; 2],
 }
 
 impl Library {
     pub fn new(bench: &Bench<'_>) -> Self {
-        let (model, stock) = (bench.model, StockAction::all());
+        let model = bench.model;
         let own = model.actions.iter().map(|(id, action)| {
-            let response = usual_response(model, id)
-                .or(stock.iter().find(|one| one.id == *id).map(|one| one.response));
-            let stock = StockAction {
-                id: id.clone(),
-                action: action.clone(),
-                response: response.unwrap_or(ActionForm::FIRST_RESPONSE),
-            };
-            Offer { stock, name: model.action_name(id).into() }
+            let response =
+                usual_response(model, id).or(StockAction::find(id).map(|stock| stock.response));
+            Offer::new(
+                model,
+                id,
+                action,
+                response.unwrap_or(ActionForm::FIRST_RESPONSE),
+                Shelf::Own,
+            )
         });
-        let ready_made = stock.iter().filter(|one| !model.actions.contains_key(&one.id));
-        let offers = own.chain(
-            ready_made
-                .map(|one| Offer { stock: one.clone(), name: model.action_name(&one.id).into() }),
-        );
-        let is_unused = |offer: &Offer| bench.view.tactic(&offer.stock.id).is_none();
-        Self { offers: offers.filter(is_unused).collect(), search: String::new(), is_fresh: true }
+        let ready_made =
+            StockAction::all().iter().filter(|one| !model.actions.contains_key(&one.id));
+        let offers = own.chain(ready_made.map(|one| {
+            Offer::new(model, &one.id, &one.action, one.response, Shelf::Group(one.group))
+        }));
+        let offers = offers.filter(|offer| bench.view.tactic(&offer.id).is_none()).collect();
+        Self { offers, shelf: Shelf::All, search: String::new(), is_fresh: true }
     }
 
     pub fn show(&mut self, ui: &Ui, bench: &Bench<'_>) -> bool {
-        let mut is_done = false;
-        let dismissed = layout::dialog(ui, tr!("library-title"), 6.0 * TILE.x + 16.0, |ui| {
-            let is_entered = first_field(ui, &mut self.search, tr!("search"), &mut self.is_fresh);
-            let search = self.search.trim().to_lowercase();
-            let fits = |offer: &&Offer| {
-                [offer.name.to_lowercase(), sentences::movement(offer.stock.response).to_string()]
-                    .iter()
-                    .any(|words| words.contains(&search))
-            };
-            let found: Vec<&Offer> = self.offers.iter().filter(fits).collect();
-            let chosen = grid(ui, bench, &found).or(found.first().copied().filter(|_| is_entered));
-            chosen.into_iter().for_each(|offer| adopt(bench, &offer.stock));
-            layout::line(ui, CONTROL, |ui| {
-                let makes = Button::plain(tr!("library-make")).icon(PLUS).pressed(ui);
-                if makes {
-                    bench.open(Dialog::Action(ActionForm::making(self.search.trim())));
+        let (mut is_done, height) =
+            (false, (ui.ctx().content_rect().height() - 240.0).min(4.3 * TILE.y));
+        let dismissed = layout::dialog(
+            ui,
+            tr!("library-title"),
+            SHELVES_WIDTH + COLUMNS as f32 * TILE.x + 3.0 * GAP,
+            |ui| {
+                let before = self.search.clone();
+                let is_entered =
+                    first_field(ui, &mut self.search, tr!("search"), &mut self.is_fresh);
+                if self.search != before {
+                    self.shelf = Shelf::All;
                 }
-                is_done = Button::plain(tr!("cancel")).pressed(ui) || makes || chosen.is_some();
-            });
-        });
+                let search = folded(self.search.trim());
+                let mut found: Vec<&Offer> = self
+                    .offers
+                    .iter()
+                    .filter(|offer| offer.keys.iter().any(|key| key.contains(&search)))
+                    .collect();
+                found.sort_by_key(|offer| {
+                    (
+                        offer.keys[0] != search,
+                        !offer.keys[0].starts_with(&search),
+                        !offer.keys[0].contains(&search),
+                    )
+                });
+                let (_, room) = ui.allocate_space(vec2(ui.available_width(), height));
+                let [start, end] = layout::split(room, SHELVES_WIDTH, GAP);
+                layout::within(ui, start, |ui| shelves(ui, &mut self.shelf, &found));
+                found.retain(|offer| [Shelf::All, offer.shelf].contains(&self.shelf));
+                let chosen = layout::within(ui, end, |ui| grid(ui, bench, self.shelf, &found));
+                let chosen = chosen.or(found.first().copied().filter(|_| is_entered));
+                chosen
+                    .into_iter()
+                    .for_each(|offer| adopt(bench, &offer.id, &offer.action, offer.response));
+                layout::line(ui, CONTROL, |ui| {
+                    let makes = Button::plain(tr!("library-make")).icon(PLUS).pressed(ui);
+                    if makes {
+                        bench.open(Dialog::Action(ActionForm::making(self.search.trim())));
+                    }
+                    is_done = Button::plain(tr!("cancel")).pressed(ui) || makes || chosen.is_some();
+                    ui.add(Style::Small.text(tr!("library-credit")));
+                });
+            },
+        );
         !dismissed && !is_done
     }
+}
+
+impl Offer {
+    fn new(model: &Model, id: &ActionId, action: &Action, response: Shift, shelf: Shelf) -> Self {
+        let (name, gesture) =
+            (model.action_name(id).into_owned(), Mime::of(action, response).gesture);
+        let more = [
+            shelf.name(),
+            gesture.description().to_string(),
+            sentences::movement(response).to_string(),
+        ];
+        let keys = [folded(&name), folded(&more.join("\n"))];
+        Self { id: id.clone(), action: action.clone(), response, shelf, name, keys }
+    }
+}
+
+impl Shelf {
+    fn name(self) -> String {
+        match self {
+            Self::All => tr!("library-all"),
+            Self::Own => tr!("library-own"),
+            Self::Group(group) => group.description().to_string(),
+        }
+    }
+}
+
+/// Without case, accents or vowel marks.
+fn folded(text: &str) -> String {
+    text.to_lowercase()
+        .nfd()
+        .filter(|&letter| !unicode_normalization::char::is_combining_mark(letter))
+        .collect()
 }
 
 /// The response that the model first gives to an action.
@@ -80,53 +155,71 @@ fn usual_response(model: &Model, action: &ActionId) -> Option<Shift> {
 }
 
 /// Makes an action a tactic of the relationship in focus, adding it to the model if need be.
-pub fn adopt(bench: &Bench<'_>, stock: &StockAction) {
-    let tactic = bench.edit(setting(&stock.id, Tactic::new(stock.response)));
-    bench
-        .desk
-        .edit(Edit::Several(vec![Edit::PutAction(stock.id.clone(), stock.action.clone()), tactic]));
-    bench.select_tactic(Some(&stock.id));
+pub fn adopt(bench: &Bench<'_>, id: &ActionId, action: &Action, response: Shift) {
+    let tactic = bench.edit(setting(id, Tactic::new(response)));
+    bench.desk.edit(Edit::Several(vec![Edit::PutAction(id.clone(), action.clone()), tactic]));
+    bench.select_tactic(Some(id));
 }
 
-fn grid<'a>(ui: &mut Ui, bench: &Bench<'_>, offers: &[&'a Offer]) -> Option<&'a Offer> {
-    let (looks, mut chosen) = (Appearance::of(bench.model, &bench.focus.person), None);
-    let (height, rows) = (
-        (ui.ctx().content_rect().height() - 260.0).min(3.4 * TILE.y),
-        offers.chunks(6).collect::<Vec<_>>(),
+fn shelves(ui: &mut Ui, current: &mut Shelf, found: &[&Offer]) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ScrollArea::vertical().id_salt("shelves").auto_shrink(false).show(ui, |ui| {
+        for shelf in [Shelf::All, Shelf::Own]
+            .into_iter()
+            .chain(ActionGroup::VARIANTS.iter().copied().map(Shelf::Group))
+        {
+            let count =
+                found.iter().filter(|offer| [Shelf::All, offer.shelf].contains(&shelf)).count();
+            if count > 0
+                && ui
+                    .add(Row::new(shelf.name()).trailing(Some(count)).selected(shelf == *current))
+                    .clicked()
+            {
+                *current = shelf;
+            }
+        }
+    });
+}
+
+fn grid<'a>(
+    ui: &mut Ui,
+    bench: &Bench<'_>,
+    shelf: Shelf,
+    offers: &[&'a Offer],
+) -> Option<&'a Offer> {
+    let (looks, rows, mut chosen) = (
+        Appearance::of(bench.model, &bench.focus.person),
+        offers.chunks(COLUMNS).collect::<Vec<_>>(),
+        None,
     );
-    ScrollArea::vertical()
-        .auto_shrink(false)
-        .max_height(height)
-        .min_scrolled_height(height)
-        .show_rows(ui, TILE.y, rows.len(), |ui, shown| {
+    ui.spacing_mut().item_spacing = Vec2::ZERO;
+    ScrollArea::vertical().id_salt(shelf).auto_shrink(false).show_rows(
+        ui,
+        TILE.y,
+        rows.len(),
+        |ui, shown| {
             if offers.is_empty() {
                 ui.add(Style::Body.text(tr!("library-nothing")));
             }
             for row in rows.get(shown).unwrap_or_default() {
                 layout::line(ui, TILE.y, |ui| {
-                    ui.spacing_mut().item_spacing.x = 0.0;
                     for &offer in *row {
-                        let gesture = Gesture::of(&offer.stock.action, offer.stock.response);
-                        chosen = chosen.or(gesture_tile(
-                            ui,
-                            TILE,
-                            (&looks, gesture),
-                            &offer.name,
-                            false,
-                        )
-                        .then_some(offer));
+                        let mime = Mime::of(&offer.action, offer.response);
+                        chosen = chosen.or(mime_tile(ui, TILE, (&looks, mime), &offer.name, false)
+                            .then_some(offer));
                     }
                 });
             }
-        });
+        },
+    );
     chosen
 }
 
 /// A figure above a name. It makes its gesture when the pointer or the keyboard comes to it.
-pub fn gesture_tile(
+pub fn mime_tile(
     ui: &mut Ui,
     size: Vec2,
-    (looks, gesture): (&Appearance, &Gesture),
+    (looks, mime): (&Appearance, Mime),
     name: &str,
     is_current: bool,
 ) -> bool {
@@ -137,21 +230,23 @@ pub fn gesture_tile(
         let pose = mime::when_watched(
             painter.ctx(),
             response.id,
-            gesture,
+            mime,
             response.hovered() || response.has_focus(),
         );
         pictures::figure(
             painter,
             picture.center_bottom() - vec2(0.0, 5.0),
-            picture.height() / 2.05,
+            picture.height() / 2.1,
             looks,
             &pose,
         );
-        let words = Style::Small
-            .text(name)
-            .colour(colours.ink)
-            .one_line()
-            .set(painter.ctx(), place.width() - 4.0);
-        words.paint(painter, place.center_bottom() - vec2(0.0, 14.0), Align2::CENTER_CENTER);
+        caption(painter, place, name);
     })
+}
+
+/// The name at the foot of a tile.
+pub fn caption(painter: &Painter, tile: Rect, name: &str) {
+    let words = Style::Small.text(name).colour(palette(painter.ctx()).ink).one_line();
+    let at = tile.center_bottom() - vec2(0.0, 14.0);
+    words.set(painter.ctx(), tile.width() - 4.0).paint(painter, at, Align2::CENTER_CENTER);
 }

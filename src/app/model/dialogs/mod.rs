@@ -1,6 +1,7 @@
 //! The workbench's dialogs. Each works on a draft, and makes one edit when it is confirmed.
 
 mod action;
+mod composer;
 mod library;
 mod look;
 mod person;

@@ -1,31 +1,39 @@
-//! A scene from above: who starts where, and what stands in their way.
+//! Laying out a scene: who starts where, and what stands around them.
 
-mod floor;
+mod board;
+mod details;
+mod handles;
+mod palette;
+mod thumbnail;
 
 use super::Cast;
 use crate::app::Desk;
 use crate::app::desk::Revision;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, Choice, Face, Picker, TextField, layout};
-use crate::locale::{msg, tr};
-use crate::model::{
-    Barrier, Edit, Ground, IdMaker, Individual, Model, PersonId, Scene, check_scene,
-};
+use crate::app::widgets::layout;
+use crate::diorama::{Addition, Arrangement, Piece, Playback};
+use crate::locale::{Message, msg};
+use crate::model::{Edit, Ground, SceneId};
+use crate::world::Stage;
 use eframe::egui::{Id, Ui};
-use egui_phosphor::regular as icons;
+use std::sync::Arc;
 
 #[derive(Default)]
 pub struct Plan {
+    /// The scene that was last shown, and its first moment.
+    shown: Option<(SceneId, Playback)>,
     selected: Option<Piece>,
-    floor: floor::Floor,
+    board: board::Board,
+    palette: palette::Palette,
 }
 
-/// A part of a scene, by its place in its list.
-#[derive(Clone, Copy, PartialEq)]
-enum Piece {
-    Individual(usize),
-    Barrier(usize),
+/// What every part of the plan is given for one frame.
+struct Draft<'a> {
+    desk: &'a Desk,
+    id: &'a SceneId,
+    layout: Arrangement,
+    selected: Option<Piece>,
+    /// What is added in this frame is not in the scene until the next, so the selection moves after.
+    next: Option<Piece>,
 }
 
 impl Plan {
@@ -33,127 +41,90 @@ impl Plan {
         &mut self,
         ui: &mut Ui,
         desk: &Desk,
-        cast: &Cast,
+        (cast, stage): (&Cast, &Result<Arc<Stage>, Message>),
         heading: &mut dyn FnMut(&mut Ui),
     ) {
-        let model = &desk.model;
-        let found = if let Cast::Scene(id) = cast { model.scenes.get_key_value(id) } else { None };
-        let found = found.ok_or_else(|| msg!("plan-needs-scene"));
-        let (id, scene) = match found.and_then(|found| check_scene(found.1).map(|()| found)) {
-            Ok(found) => found,
-            Err(reason) => return super::refusal(ui, heading, &reason),
+        let Cast::Scene(id) = cast else {
+            return super::refusal(ui, heading, &msg!("plan-needs-scene"));
         };
-        self.selected.take_if(|piece| match *piece {
-            Piece::Individual(index) => index >= scene.individuals.len(),
-            Piece::Barrier(index) => index >= scene.barriers.len(),
-        });
-        let put = |revision: Revision<Scene>| {
-            desk.revise(revision.map(|it| Edit::PutScene(id.clone(), it)))
+        let stage = match stage {
+            Ok(stage) => stage,
+            Err(reason) => return super::refusal(ui, heading, reason),
         };
-        // Each is drawn with the selection that the frame began with, since a new piece is not yet there.
-        let mut selected = self.selected;
-        layout::details_panel(ui, |ui| {
-            details(ui, model, scene, &mut selected).into_iter().for_each(put)
+        if self.shown.as_ref().is_none_or(|(known, _)| known != id) {
+            (self.shown, self.selected, self.board) = (None, None, Default::default());
+        }
+        self.shown.take_if(|(_, playback)| !Arc::ptr_eq(playback.stage(), stage));
+        let (_, playback) =
+            self.shown.get_or_insert_with(|| (id.clone(), Playback::new(stage.clone(), 1)));
+        let layout = Arrangement::of(stage.scene());
+        let selected = self.selected.filter(|piece| piece.footprint(&layout.scene).is_some());
+        let mut draft = Draft { desk, id, layout, selected, next: selected };
+        layout::details_panel(ui, |ui| match selected {
+            Some(piece) => details::of_piece(ui, &mut draft, piece),
+            None => {
+                details::of_scene(ui, &draft);
+                if let Some(addition) = self.palette.show(ui, &desk.model) {
+                    draft.add(&addition, draft.layout.room_for(&addition, self.board.focus()));
+                }
+            }
         });
         layout::centre(ui, |ui| {
             heading(ui);
-            let before = self.selected;
-            self.floor.show(ui, model, scene, &mut self.selected).into_iter().for_each(put);
-            if self.selected == before {
-                self.selected = selected;
-            }
+            self.board.show(ui, &mut draft, playback);
         });
+        if draft.next != selected {
+            ui.ctx().request_repaint();
+        }
+        self.selected = draft.next;
     }
 }
 
-fn details(
-    ui: &mut Ui,
-    model: &Model,
-    scene: &Scene,
-    selected: &mut Option<Piece>,
-) -> Option<Revision<Scene>> {
-    let (field, mut name) = (Id::new("scene-name"), scene.name.clone().unwrap_or_default());
-    let renamed = ui.add(TextField::new(field, &mut name, tr!("plan-name"))).changed().then(|| {
-        let value = Scene { name: Some(name).filter(|name| !name.is_empty()), ..scene.clone() };
-        Revision { value, gesture: Some(field) }
-    });
-    let chosen = *selected;
-    let added = additions(ui, model, scene).map(|(scene, piece)| {
-        *selected = Some(piece);
-        scene
-    });
-    ui.separator();
-    let changed = match chosen {
-        Some(piece) => selection(ui, model, scene, piece),
-        None => {
-            ui.add(Style::Small.text(tr!("plan-help")));
-            None
-        }
-    };
-    renamed.or(added.or(changed).map(Revision::once))
-}
-
-/// The scene with something new in it, and what that is.
-fn additions(ui: &mut Ui, model: &Model, scene: &Scene) -> Option<(Scene, Piece)> {
-    let opener = ui.add(Button::plain(tr!("preview-add")).icon(icons::USER_PLUS).wide());
-    let everyone = || model.persons.keys().map(|id| Choice::person(model, id)).collect();
-    let person: Option<PersonId> = Picker::list_under(&opener, everyone);
-    let adds_wall = Button::plain(tr!("plan-add-wall")).icon(icons::WALL).wide().pressed(ui);
-    let adds_obstacle =
-        Button::plain(tr!("plan-add-obstacle")).icon(icons::CYLINDER).wide().pressed(ui);
-    if person.is_none() && !adds_wall && !adds_obstacle {
-        return None;
+impl Draft<'_> {
+    /// `gesture` is the widget, if this is part of a drag or of typing.
+    fn put(&self, changed: Arrangement, gesture: Option<Id>) {
+        self.desk
+            .revise(Revision { value: Edit::PutScene(self.id.clone(), changed.scene), gesture });
     }
-    let (mut scene, at) = (floor::pinned(scene), floor::free_spot(scene));
-    let piece = match person {
-        Some(person) => {
-            let id = IdMaker::avoiding(scene.individuals.iter().map(|one| one.id.as_str()))
-                .make(person.as_str());
-            scene.individuals.push(Individual { id, person, at: Some(at), facing: Some(90.0) });
-            Piece::Individual(scene.individuals.len() - 1)
-        }
-        None => {
-            scene.barriers.push(match adds_wall {
-                true => Barrier::Wall([-1.5, 1.5].map(|aside| Ground::new(at.x + aside, at.y))),
-                false => Barrier::Obstacle { at, radius: 0.5 },
-            });
-            Piece::Barrier(scene.barriers.len() - 1)
-        }
-    };
-    Some((scene, piece))
-}
 
-fn selection(ui: &mut Ui, model: &Model, scene: &Scene, piece: Piece) -> Option<Scene> {
-    let mut revised = None;
-    match piece {
-        Piece::Individual(index) => {
-            let Individual { id, person, .. } = &scene.individuals[index];
-            ui.add(Style::Caption.text(tr!("plan-individual", id = id)));
-            layout::line(ui, CONTROL + GAP, |ui| {
-                Face::of(model, person).show(ui, CONTROL + GAP);
-                let everyone =
-                    || model.family().iter().map(|(id, _)| Choice::person(model, id)).collect();
-                if let Some(person) =
-                    Picker::new(tr!("plan-person"), model.person_name(person)).show(ui, everyone)
-                {
-                    revised.insert(scene.clone()).individuals[index].person = person;
-                }
-            });
-            ui.add(Style::Small.text(tr!("plan-senses")));
-        }
-        Piece::Barrier(index) => {
-            ui.add(Style::Body.text(match scene.barriers[index] {
-                Barrier::Wall(_) => tr!("plan-wall-help"),
-                Barrier::Obstacle { .. } => tr!("plan-obstacle-help"),
-            }));
-        }
+    fn change(&self, gesture: Option<Id>, change: impl FnOnce(&mut Arrangement)) {
+        let mut changed = self.layout.clone();
+        change(&mut changed);
+        self.put(changed, gesture);
     }
-    if Button::link(tr!("plan-remove")).icon(icons::TRASH).pressed(ui) {
-        let scene = revised.insert(floor::pinned(scene));
+
+    /// The palette stays, so that one thing can be added after another, unless this needs settings.
+    fn add(&mut self, addition: &Addition, at: Ground) {
+        let mut changed = self.layout.clone();
+        let piece = changed.add(addition, at);
+        self.next = piece.filter(|_| matches!(addition, Addition::Crowd(_) | Addition::Place(_)));
+        self.put(changed, None);
+    }
+
+    fn remove(&mut self, piece: Piece) {
+        self.change(None, |layout| layout.remove(piece));
+        self.next = None;
+    }
+
+    fn name(&self, piece: Piece) -> String {
+        use crate::locale::tr;
+        use crate::model::Barrier;
+        let (model, scene) = (&self.desk.model, &self.layout.scene);
+        let numbered =
+            |what: Message, index: usize| tr!("plan-numbered", thing = what, number = index + 1);
         match piece {
-            Piece::Individual(index) => _ = scene.individuals.remove(index),
-            Piece::Barrier(index) => _ = scene.barriers.remove(index),
+            Piece::Individual(index) => model.person_name(&scene.individuals[index].person).into(),
+            Piece::Crowd(index) => {
+                tr!("plan-crowd-of", person = model.person_name(&scene.crowds[index].person))
+            }
+            Piece::Barrier(index) => match scene.barriers[index] {
+                Barrier::Wall(_) => numbered(msg!("plan-wall"), index),
+                Barrier::Obstacle { .. } => numbered(msg!("plan-obstacle"), index),
+            },
+            Piece::Building(index) => numbered(scene.buildings[index].kind.description(), index),
+            Piece::Door(index) => numbered(msg!("plan-door"), index),
+            Piece::Prop(index) => numbered(scene.props[index].kind.description(), index),
+            Piece::Place(index) => scene.places[index].title(),
         }
     }
-    revised
 }

@@ -1,16 +1,13 @@
 //! The plots of many runs. Each series has a colour and a shape, and no plot is ever mirrored.
 
+use crate::app::preview::plot::{frame, mark, show};
 use crate::app::text::Style;
 use crate::app::theme::{GAP, palette};
 use crate::app::widgets::{layout, paint_marker};
 use crate::experiment::{Measure, Spread};
 use crate::locale::{Message, tr};
-use eframe::egui::{Layout, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
-use egui_plot::{
-    Bar, BarChart, FilledArea, GridInput, GridMark, Line, LineStyle, Plot, PlotPoint, PlotResponse,
-    PlotUi, VLine,
-};
-use std::ops::RangeInclusive;
+use eframe::egui::{Stroke, Ui, Vec2, vec2};
+use egui_plot::{Bar, BarChart, FilledArea, Line, LineStyle, VLine};
 
 const MOST_BINS: f64 = 24.0;
 
@@ -62,7 +59,7 @@ pub fn histogram(ui: &mut Ui, series: &[(usize, Vec<f64>)]) {
         .include_y(0.0)
         .include_x(least - 2.0 * width)
         .include_x(most + 2.0 * width);
-    let shown = show(ui, plot, |plot| {
+    let shown = show(ui, plot, tr!("runs-plot"), |plot| {
         for (index, tops) in &tops {
             let colour = colours.of_type(Some(*index));
             let bars = tops.iter().map(|&(x, count)| Bar::new(x, count).width(each).fill(colour));
@@ -85,7 +82,7 @@ pub fn curves(
     if let Some((_, measure)) = curves.first().filter(|(_, measure)| measure.is_share()) {
         plot = plot.include_y(1.0).y_axis_formatter(|mark, _| measure.amount(mark.value));
     }
-    let shown = show(ui, plot, |plot| {
+    let shown = show(ui, plot, tr!("runs-plot"), |plot| {
         for (index, (curve, _)) in curves.iter().enumerate() {
             let column =
                 |read: fn(&(f64, Spread)) -> f64| curve.iter().map(read).collect::<Vec<_>>();
@@ -111,53 +108,5 @@ pub fn curves(
     });
     for (index, (curve, _)) in curves.iter().enumerate() {
         mark(ui, &shown, index, curve.iter().map(|(value, spread)| (*value, spread.mean)));
-    }
-}
-
-/// A plot that shows all its data, and stays so.
-fn frame<'a>(id: &'static str) -> Plot<'a> {
-    let plot =
-        Plot::new(id).show_x(false).show_y(false).show_crosshair(false).show_background(false);
-    let plot = plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false);
-    plot.allow_axis_zoom_drag(false)
-        .y_axis_min_width(40.0)
-        .grid_spacing(20.0..=21.0)
-        .x_grid_spacer(round_steps)
-        .y_grid_spacer(round_steps)
-        .x_axis_formatter(number)
-        .y_axis_formatter(number)
-        .reset()
-}
-
-fn number(mark: GridMark, _: &RangeInclusive<f64>) -> String {
-    ((mark.value * 1e6).round() / 1e6 + 0.0).to_string()
-}
-
-/// Lines at multiples of 1, 2 or 5 times a power of ten, so that there are about six.
-fn round_steps(input: GridInput) -> Vec<GridMark> {
-    let (low, high) = input.bounds;
-    let power = 10_f64.powf(((high - low) / 8.0).log10().floor());
-    let steps = [1.0, 2.0, 5.0].map(|times| times * power);
-    let step_size =
-        steps.into_iter().find(|step| (high - low) / step <= 8.0).unwrap_or(10.0 * power);
-    let values = (0..=8).map(|index| ((low / step_size).ceil() + f64::from(index)) * step_size);
-    values.filter(|&value| value <= high).map(|value| GridMark { value, step_size }).collect()
-}
-
-fn show<'a>(
-    ui: &mut Ui,
-    plot: Plot<'a>,
-    add: impl FnOnce(&mut PlotUi<'a>) + 'a,
-) -> PlotResponse<()> {
-    let plot = plot.grid_color(palette(ui.ctx()).line);
-    let shown = ui.with_layout(Layout::default(), |ui| plot.show(ui, add)).inner;
-    shown.response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("runs-plot")));
-    shown
-}
-
-fn mark(ui: &Ui, plot: &PlotResponse<()>, series: usize, points: impl Iterator<Item = (f64, f64)>) {
-    for (x, y) in points {
-        let at = plot.transform.position_from_point(&PlotPoint::new(x, y));
-        paint_marker(ui.painter(), at, 4.5, Some(series), false);
     }
 }

@@ -16,7 +16,7 @@ use super::{Move, Screen};
 use crate::app::cartoon::Performance;
 use crate::app::pictures;
 use crate::app::theme::LIGHT;
-use crate::figure::{Appearance, Gesture, Pose};
+use crate::figure::{Appearance, Gesture, Mime, Pose};
 use crate::locale::msg;
 use crate::model::Action;
 use crate::model::ActionId;
@@ -70,7 +70,7 @@ fn thanks(board: &Board<'_>) -> Option<Move> {
 }
 
 /// A gesture that starts so many seconds into the step, while it lasts.
-fn performance(board: &Board<'_>, gesture: Option<&'static Gesture>, start: f64) -> Performance {
+fn performance(board: &Board<'_>, gesture: Option<Mime>, start: f64) -> Performance {
     // She is first given a moment to see who is there.
     let progress = (board.screen.age - start - 0.5) / Action::USUAL_SECONDS;
     let gesture = gesture.filter(|_| progress < 1.0)?;
@@ -78,13 +78,13 @@ fn performance(board: &Board<'_>, gesture: Option<&'static Gesture>, start: f64)
     Some((gesture, progress.max(0.0) as f32))
 }
 
-fn named_gesture(name: &str) -> Option<&'static Gesture> {
-    Gesture::all().iter().find(|gesture| gesture.name == name)
+fn named_gesture(name: &str) -> Option<Mime> {
+    Gesture::named(name).map(Mime::from)
 }
 
-fn gesture_of(board: &Board<'_>, action: &ActionId) -> Option<&'static Gesture> {
+fn gesture_of(board: &Board<'_>, action: &ActionId) -> Option<Mime> {
     let cast = board.screen.cast;
-    Some(Gesture::of(cast.actions.get(action)?, cast.usual_response(action)))
+    Some(Mime::of(cast.actions.get(action)?, cast.usual_response(action)))
 }
 
 /// Someone of no group: her own colouring, in undyed clothes. Teaching the scales on a real group

@@ -9,7 +9,7 @@ use crate::app::sitting::hand::Hand;
 use crate::app::text::sentences;
 use crate::app::theme::{self, LIGHT};
 use crate::app::widgets::Face;
-use crate::figure::{Appearance, Form, Gesture, Pose};
+use crate::figure::{Appearance, Form, Mime, Pose};
 use crate::locale::tr;
 use crate::model::{Age, Beard, PersonId};
 use crate::space::{Axis, Point};
@@ -54,12 +54,7 @@ pub fn practise(board: &Board<'_>, pair: Practice, hand: &mut Hand) -> Option<Mo
     rate(board, &stage, gesture, hand)
 }
 
-fn rate(
-    board: &Board<'_>,
-    stage: &Stage,
-    gesture: Option<&'static Gesture>,
-    hand: &mut Hand,
-) -> Option<Move> {
+fn rate(board: &Board<'_>, stage: &Stage, gesture: Option<Mime>, hand: &mut Hand) -> Option<Move> {
     if let Some((axis, value)) = buttons(board, stage, hand.rating) {
         hand.set(axis, value, Means::Tap);
     }
@@ -252,7 +247,7 @@ fn paint_wish(board: &Board<'_>, stage: &Stage) {
 }
 
 /// A still picture of the action stays, so that she need not remember what was done.
-pub fn paint_reminder(board: &Board<'_>, stage: &Stage, gesture: &Gesture, is_mine: bool) {
+pub fn paint_reminder(board: &Board<'_>, stage: &Stage, gesture: Mime, is_mine: bool) {
     let card = Rect::from_min_size(
         board.area.min + vec2(128.0, 20.0) * board.unit,
         vec2(170.0, 190.0) * board.unit,

@@ -6,7 +6,7 @@ use super::{gesture_of, performance, rating};
 use crate::app::sitting::Move;
 use crate::app::sitting::hand::Hand;
 use crate::app::theme::LIGHT;
-use crate::figure::{Appearance, Gesture};
+use crate::figure::{Appearance, Mime};
 use crate::locale::msg;
 use crate::model::PersonId;
 use crate::study::{Item, Means, Measure};
@@ -46,7 +46,7 @@ pub fn show(board: &Board<'_>, item: &Item, also: &[PersonId], hand: &mut Hand) 
             board,
             &stage,
             card.shrink(12.0 * unit),
-            gesture.map(Gesture::key_pose).unwrap_or_default(),
+            gesture.map(Mime::key_pose).unwrap_or_default(),
             true,
         );
         if !would {

@@ -1,0 +1,123 @@
+//! What has happened so far, each act with what its actor hoped for and what came of it.
+
+use super::clock;
+use crate::app::text::{Style, sentences};
+use crate::app::theme::palette;
+use crate::app::widgets::{Button, Face, layout};
+use crate::diorama::{Act, Fate, Item, Playback};
+use crate::locale::{listed, msg, tr};
+use crate::mind::{Hindrance, Tick, Who};
+use eframe::egui::{ScrollArea, Ui};
+
+const MOST_LISTED: usize = 30;
+/// A feeling that changes by less than this goes unmentioned.
+const SLIGHT: f64 = 0.5;
+
+/// Returns the act that is asked about.
+pub fn show(ui: &mut Ui, playback: &Playback) -> Option<Act> {
+    let (items, stage, mut asked) = (&playback.moment().items, playback.stage(), None);
+    if items.is_empty() {
+        let is_early = playback.seconds() < 10.0;
+        ui.add(Style::Small.text(if is_early {
+            tr!("preview-no-events")
+        } else {
+            tr!("preview-idle")
+        }));
+    }
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        for item in items.iter().take(MOST_LISTED) {
+            layout::card(ui, palette(ui.ctx()).paper, |ui| {
+                ui.spacing_mut().item_spacing = [6.0, 3.0].into();
+                match *item {
+                    Item::Act(ref act) => {
+                        entry(ui, playback, act);
+                        let why = tr!(
+                            "feed-why-of",
+                            actor = stage.name(act.deed.actor),
+                            action = stage.action_name(act.deed.action),
+                            time = clock(act.span[0].seconds())
+                        );
+                        asked = asked.or(Button::link(tr!("feed-why"))
+                            .label(why)
+                            .pressed(ui)
+                            .then_some(act));
+                    }
+                    Item::Left { at, who, other } => {
+                        title(ui, playback, at, &[(who, -0.6), (other, 0.0)], tr!("feed-leaves"));
+                        ui.add(Style::Small.text(tr!(
+                            "feed-afraid",
+                            who = stage.name(who),
+                            other = stage.name(other)
+                        )));
+                    }
+                    Item::Knocked { at, who } => {
+                        title(ui, playback, at, &[(who, 0.1)], tr!("feed-knocks"))
+                    }
+                    Item::Arrived { at, who, place } => {
+                        let place = stage.scene().places[place].title();
+                        title(ui, playback, at, &[(who, 0.1)], tr!("feed-arrives", place = place));
+                    }
+                }
+            });
+        }
+    });
+    asked.cloned()
+}
+
+pub fn face(playback: &Playback, who: Who) -> Face {
+    Face::new(playback.moment().likeness(who).looks)
+}
+
+/// Who did what to whom, and when.
+pub fn heading(ui: &mut Ui, playback: &Playback, act: &Act) {
+    let (deed, regard) = (act.deed, act.decision.choice.position);
+    let moods = [(deed.actor, regard.affinity), (deed.target, act.response.affinity * 3.0)];
+    title(ui, playback, act.span[0], &moods, playback.stage().action_name(deed.action));
+}
+
+/// Each face has its mood.
+fn title(ui: &mut Ui, playback: &Playback, at: Tick, faces: &[(Who, f64)], words: String) {
+    layout::line_from_end(ui, 32.0, |ui| {
+        ui.add(Style::Small.text(clock(at.seconds())));
+        layout::rest(ui, |ui| {
+            for (index, &(who, mood)) in faces.iter().enumerate() {
+                if index > 0 {
+                    ui.add(Style::Body.text(layout::arrow()));
+                }
+                face(playback, who).mood(mood).show(ui, 32.0);
+            }
+            ui.add(Style::Strong.text(words).one_line());
+        });
+    });
+}
+
+fn entry(ui: &mut Ui, playback: &Playback, act: &Act) {
+    let (stage, choice) = (playback.stage(), &act.decision.choice);
+    let (actor, target) = (stage.name(act.deed.actor), stage.name(act.deed.target));
+    heading(ui, playback, act);
+    let hope = sentences::movement(choice.expected - choice.position);
+    ui.add(Style::Small.text(tr!("feed-hope", actor = &actor, target = &target, shift = hope)));
+    let outcome = match act.fate {
+        Fate::UnderWay => None,
+        Fate::Done if act.response.length() == 0.0 => {
+            Some(msg!("feed-no-response", target = &target))
+        }
+        Fate::Done => {
+            let shift = sentences::movement(act.response);
+            Some(msg!("feed-response", actor = &actor, target = &target, shift = shift))
+        }
+        Fate::Dropped(Hindrance::OutOfReach) => Some(msg!("feed-out-of-reach", target = &target)),
+        Fate::Dropped(Hindrance::Interrupted(by)) => {
+            let action = stage.action_name(by.action);
+            Some(msg!("feed-interrupted", other = stage.name(by.actor), action = action))
+        }
+    };
+    let stirred = act.stirred.iter().filter(|(_, change)| change.abs() >= SLIGHT);
+    let stirred: Vec<_> = (stirred.map(|(feeling, change)| {
+        tr!("feed-feeling", feeling = feeling.description(), change = format!("{change:+.1}"))
+    }))
+    .collect();
+    for words in outcome.into_iter().chain((!stirred.is_empty()).then(|| listed(stirred))) {
+        ui.add(Style::Small.text(words));
+    }
+}

@@ -1,0 +1,123 @@
+//! Plots of a relationship and of feelings, over the last two minutes.
+
+use super::clock;
+use crate::app::preview::plot;
+use crate::app::text::Style;
+use crate::app::theme::{GAP, palette};
+use crate::app::widgets::{layout, paint_marker};
+use crate::diorama::{Sample, Trace};
+use crate::locale::{Message, signed, tr};
+use crate::mind::{Tick, Who};
+use crate::model::{Feeling, meaning};
+use crate::space::Axis;
+use eframe::egui::{Ui, Vec2};
+use egui_plot::{GridMark, Line, PlotBounds};
+
+const HEIGHT: f32 = 112.0;
+/// The marker and colour of each of [`Feeling::MOODS`], and then of trust. Anger is rust.
+const KEYS: [usize; 7] = [2, 0, 1, 3, 4, 5, 6];
+
+/// The latest last.
+type Past<'a> = [(Tick, &'a Sample)];
+
+struct Series {
+    key: usize,
+    name: Message,
+    points: Vec<[f64; 2]>,
+}
+
+pub fn relationship(ui: &mut Ui, past: &Past<'_>, other: Who) {
+    let axis = |axis: Axis| {
+        series(past, axis as usize * 2, meaning::axis(axis), |sample| {
+            Some(sample.of_other(other)?.0.on(axis))
+        })
+    };
+    show(ui, "relationship", &Axis::BOTH.map(axis), [-1.0, 1.0], signed);
+}
+
+/// Trust is toward `other`.
+pub fn feelings(ui: &mut Ui, past: &Past<'_>, other: Option<Who>) {
+    let mood = |(index, mood): (usize, Feeling)| {
+        series(past, KEYS[index], mood.description(), |sample| Some(sample.moods[index]))
+    };
+    let trust = series(past, KEYS[6], Feeling::Trust.description(), |sample| {
+        Some(sample.of_other(other?)?.1)
+    });
+    let all: Vec<_> = Feeling::MOODS.into_iter().enumerate().map(mood).chain([trust]).collect();
+    ui.add_space(GAP);
+    ui.add(Style::Strong.text(tr!("inner-feelings")));
+    show(ui, "feelings", &all, [0.0, 10.0], |value| format!("{value:.1}"));
+}
+
+fn series(
+    past: &Past<'_>,
+    key: usize,
+    name: Message,
+    read: impl Fn(&Sample) -> Option<f64>,
+) -> Series {
+    Series {
+        key,
+        name,
+        points: past
+            .iter()
+            .filter_map(|(at, sample)| Some([at.seconds(), read(sample)?]))
+            .collect(),
+    }
+}
+
+fn show(
+    ui: &mut Ui,
+    id: &'static str,
+    all: &[Series],
+    [low, high]: [f64; 2],
+    amount: fn(f64) -> String,
+) {
+    let latest = || all.iter().filter_map(|one| Some((one, *one.points.last()?)));
+    let end = latest().map(|(_, [time, _])| time).fold(30.0, f64::max);
+    let (colours, margin, start) =
+        (palette(ui.ctx()), (high - low) * 0.1, (end - Trace::WINDOW.seconds()).max(0.0));
+    let marks = |step: f64, [from, to]: [f64; 2]| -> Vec<GridMark> {
+        let values =
+            ((from / step).ceil() as i64..=(to / step) as i64).map(|index| index as f64 * step);
+        values.map(|value| GridMark { value, step_size: step }).collect()
+    };
+    let frame = plot::frame(id)
+        .height(HEIGHT)
+        .y_axis_min_width(24.0)
+        .x_grid_spacer(move |_| marks(if end > 60.0 { 30.0 } else { 10.0 }, [start, end]))
+        .y_grid_spacer(move |_| marks((high - low) / 2.0, [low, high]))
+        .x_axis_formatter(|mark, _| clock(mark.value));
+    let shown = plot::show(ui, frame, tr!("inner-plot"), |plot| {
+        plot.set_plot_bounds(PlotBounds::from_min_max(
+            [start, low - margin],
+            [end + (end - start) * 0.04, high + margin],
+        ));
+        for one in all {
+            plot.line(
+                Line::new("", one.points.clone())
+                    .color(colours.of_type(Some(one.key)))
+                    .width(2.0)
+                    .allow_hover(false),
+            );
+        }
+    });
+    latest().for_each(|(one, [time, value])| {
+        plot::mark(ui, &shown, one.key, [(time, value)].into_iter())
+    });
+    for pair in latest().collect::<Vec<_>>().chunks(2) {
+        let (_, line) = ui.allocate_space(Vec2::new(ui.available_width(), 19.0));
+        for (&(one, [_, value]), half) in
+            pair.iter().zip(layout::split(line, line.width() / 2.0, 0.0))
+        {
+            let [key, words] = layout::split(half, 14.0, 4.0);
+            paint_marker(ui.painter(), key.center(), 5.0, Some(one.key), false);
+            let text = Style::Small.text(tr!(
+                "part-choice",
+                part = one.name.clone(),
+                choice = amount(value)
+            ));
+            ui.new_child(eframe::egui::UiBuilder::new().max_rect(words).layout(layout::column()))
+                .add(text.one_line());
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! One run, played as it happens or scrubbed to any moment.
+
+mod feed;
+mod history;
+mod inner;
+mod labels;
+mod rules;
+mod screen;
+mod timeline;
+mod transport;
+mod why;
+
+use super::Cast;
+use crate::app::theme::CONTROL;
+use crate::app::widgets::{layout, segments};
+use crate::app::{Desk, background};
+use crate::diorama::{Angle, Playback};
+use crate::locale::tr;
+use crate::mind::Who;
+use crate::world::Stage;
+use eframe::egui::Ui;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// How much of a frame may go on simulating.
+const FRAME_BUDGET: Duration = Duration::from_millis(20);
+
+#[derive(Default)]
+pub struct Watch {
+    pub tab: Tab,
+    /// With the cast that it is of.
+    run: Option<(Cast, Playback)>,
+    transport: transport::Transport,
+    screen: screen::Screen,
+    selected: Option<Who>,
+    /// The Other whose history with the selected individual is plotted.
+    plotted: Option<Who>,
+    question: Option<why::Question>,
+}
+
+/// What is shown beside the scene.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Events,
+    Inner,
+    Rules,
+}
+
+impl Watch {
+    /// Plays from the beginning, with this seed or else the last.
+    pub fn start(&mut self, seed: Option<u64>) {
+        (self.run, self.transport.is_playing) = (None, true);
+        self.transport.seed = seed.unwrap_or(self.transport.seed);
+    }
+
+    /// The time of the scene, while the user is away changing the tactic behind one of its acts.
+    pub fn awaits_return(&self) -> Option<String> {
+        let (_, playback) =
+            self.run.as_ref().filter(|_| self.question.as_ref().is_some_and(|it| it.is_away))?;
+        Some(clock(playback.wanted()))
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        desk: &Desk,
+        (cast, stage): (&Cast, &Arc<Stage>),
+        heading: &mut dyn FnMut(&mut Ui),
+    ) {
+        let mut playback = self.resume(cast, stage);
+        if self.transport.is_playing {
+            // A long wait for a frame, as when another workspace was shown, is not played through.
+            let waited = f64::from(ui.input(|input| input.stable_dt).min(0.25));
+            playback.advance(waited * self.transport.speed);
+            ui.ctx().request_repaint();
+        }
+        if self.tab == Tab::Inner && self.selected.is_none() {
+            self.selected = stage.everyone().next();
+        }
+        playback.attend_to(self.selected.filter(|_| self.tab == Tab::Inner));
+        let started = Instant::now();
+        if !playback.work(|| started.elapsed() < FRAME_BUDGET) {
+            ui.ctx().request_repaint();
+            if !self.transport.is_playing {
+                background::mark_awaited(ui.ctx());
+            }
+        }
+        let before = (playback.wanted(), self.transport.seed, self.selected, self.tab);
+        layout::details_panel(ui, |ui| self.details(ui, desk, &mut playback));
+        layout::centre(ui, |ui| {
+            heading(ui);
+            layout::footer(ui, "transport", |ui| self.transport.show(ui, &mut playback));
+            match self.screen.show(ui, desk, &playback, self.selected) {
+                Some(screen::Click::Person(who)) => {
+                    (self.selected, self.tab) = (Some(who), Tab::Inner)
+                }
+                Some(screen::Click::Nobody) if self.tab == Tab::Inner => {
+                    (self.selected, self.tab) = (None, Tab::Events)
+                }
+                Some(screen::Click::Nobody) => self.selected = None,
+                Some(screen::Click::Act(act)) => self.ask(&mut playback, act),
+                None => {}
+            }
+        });
+        if before != (playback.wanted(), self.transport.seed, self.selected, self.tab) {
+            ui.ctx().request_repaint();
+        }
+        self.run = Some((cast.clone(), playback));
+    }
+
+    /// The run that was being watched. After an edit it is run again, to the same moment.
+    fn resume(&mut self, cast: &Cast, stage: &Arc<Stage>) -> Playback {
+        let old = self.run.take().filter(|(known, _)| known == cast).map(|(_, old)| old);
+        let old = match old {
+            Some(old) if Arc::ptr_eq(old.stage(), stage) && old.seed() == self.transport.seed => {
+                return old;
+            }
+            other => other,
+        };
+        let same = |who| stage.find(old.as_ref()?.stage().id(who).as_str());
+        (self.selected, self.plotted) = (self.selected.and_then(same), self.plotted.and_then(same));
+        let angle = match self.screen.director.angle() {
+            Angle::Follow(who) => same(who).map(Angle::Follow),
+            Angle::Eyes(who) => same(who).map(Angle::Eyes),
+            other => old.is_some().then_some(other),
+        };
+        match angle {
+            Some(angle) => self.screen.director.cut_to(angle),
+            None => self.screen.director = Default::default(),
+        }
+        let mut playback = Playback::new(stage.clone(), self.transport.seed);
+        match old.filter(|old| old.seed() == playback.seed()) {
+            Some(old) => playback.seek(old.wanted()),
+            None => self.question = None,
+        }
+        playback
+    }
+
+    /// Stops at an act, and explains it.
+    fn ask(&mut self, playback: &mut Playback, act: crate::diorama::Act) {
+        playback.seek(act.span[0].seconds() + 0.6 * act.span[1].since(act.span[0]).seconds());
+        (self.transport.is_playing, self.tab, self.selected) =
+            (false, Tab::Events, Some(act.deed.actor));
+        self.question = Some(why::Question::new(playback.stage(), act));
+    }
+
+    fn details(&mut self, ui: &mut Ui, desk: &Desk, playback: &mut Playback) {
+        let tabs = [
+            (Tab::Events, tr!("preview-events")),
+            (Tab::Inner, tr!("preview-inner")),
+            (Tab::Rules, tr!("preview-rules")),
+        ];
+        layout::line(ui, CONTROL, |ui| segments(ui, &mut self.tab, tabs));
+        let asked = match self.tab {
+            Tab::Events if self.question.is_some() => {
+                self.question.take_if(|question| !question.show(ui, desk, playback));
+                None
+            }
+            Tab::Events => feed::show(ui, playback),
+            Tab::Inner => self
+                .selected
+                .as_mut()
+                .and_then(|who| inner::show(ui, playback, who, &mut self.plotted)),
+            Tab::Rules => return rules::show(ui, desk),
+        };
+        asked.into_iter().for_each(|act| self.ask(playback, act));
+    }
+}
+
+/// Minutes and seconds.
+fn clock(seconds: f64) -> String {
+    let whole = (seconds + 1e-6) as u64;
+    format!("{}:{:02}", whole / 60, whole % 60)
+}

@@ -1,0 +1,30 @@
+//! A run as it is seen: figures acting it out among their scenery, through a camera, at any moment.
+//! What comes out is lists of shapes, and nothing here knows a screen or a GPU.
+//!
+//! As for figures, y is up and lengths are metres.
+
+mod acting;
+mod arrange;
+mod buildings;
+mod camera;
+mod director;
+mod footprint;
+mod frame;
+mod moment;
+mod overlay;
+mod people;
+mod playback;
+mod rehearsal;
+mod scenery;
+mod trace;
+
+pub use arrange::{Addition, Arrangement};
+pub use camera::{Camera, Lens};
+pub use director::{Angle, Director};
+pub use footprint::{Footprint, Piece};
+pub use frame::{Frame, Instance};
+pub use moment::{Act, Fate, Item, Moment};
+pub use overlay::Overlays;
+pub use playback::Playback;
+pub use rehearsal::Rehearsal;
+pub use trace::{Sample, Trace};

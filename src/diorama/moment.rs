@@ -1,0 +1,221 @@
+//! A run at one tick, with all that is needed to show it. The same ticks always give the same
+//! moment, which is what lets a timeline scrub.
+
+use super::acting::Demeanour;
+use crate::figure::{Gesture, Likeness, Mime, Wardrobe};
+use crate::mind::{Cause, Decision, Deed, Event, Happening, Hindrance, Tick, Who};
+use crate::model::Feeling;
+use crate::space::Shift;
+use crate::world::{Body, Senses, Stage, World};
+use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+const MOST_ITEMS: usize = 200;
+/// Among more than this many, people change their bearing at once, which takes no memory.
+const MOST_EASED: usize = 2_000;
+/// A performance is kept for this long after it ends, while its target gets over it.
+const AFTERMATH: Tick = Tick(15);
+const KNOCKING: Tick = Tick(18);
+
+#[derive(Clone)]
+pub struct Moment {
+    pub world: World,
+    /// What has happened lately, the latest first.
+    pub items: VecDeque<Item>,
+    wardrobe: Arc<Wardrobe>,
+    /// As they were a tick ago, so that movement can be shown between ticks.
+    pub(super) earlier: Vec<Body>,
+    pub(super) earlier_doors: Vec<f64>,
+    /// A tick ago, and now.
+    pub(super) demeanours: Vec<[Demeanour; 2]>,
+    /// By actor, and by target.
+    pub(super) performing: FxHashMap<Who, Performance>,
+    pub(super) undergoing: FxHashMap<Who, Performance>,
+}
+
+/// Something that is being acted out, or has just been.
+#[derive(Clone, Copy)]
+pub struct Performance {
+    /// A knock on a door is no deed.
+    pub deed: Option<Deed>,
+    /// Whether the target will like the actor less for it.
+    pub is_hostile: bool,
+    pub(super) span: [Tick; 2],
+    pub(super) dropped: Option<Tick>,
+    pub(super) mime: Mime,
+}
+
+/// An entry of the story so far.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Item {
+    Act(Act),
+    Left { at: Tick, who: Who, other: Who },
+    Knocked { at: Tick, who: Who },
+    Arrived { at: Tick, who: Who, place: usize },
+}
+
+/// A deed, and what came of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Act {
+    /// When it began, and when it was to end.
+    pub span: [Tick; 2],
+    pub deed: Deed,
+    pub decision: Arc<Decision>,
+    pub fate: Fate,
+    /// How the actor moved on the target's map.
+    pub response: Shift,
+    /// How the target's feelings changed.
+    pub stirred: Vec<(Feeling, f64)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    UnderWay,
+    Done,
+    Dropped(Hindrance),
+}
+
+impl Moment {
+    pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
+        let wardrobe = Arc::new(Wardrobe::of(&stage));
+        let world = World::new(stage, seed, Senses::Bodily);
+        let mut moment = Self {
+            items: VecDeque::new(),
+            wardrobe,
+            earlier: world.bodies().to_vec(),
+            earlier_doors: world.doors().collect(),
+            demeanours: Vec::new(),
+            performing: FxHashMap::default(),
+            undergoing: FxHashMap::default(),
+            world,
+        };
+        if moment.earlier.len() <= MOST_EASED {
+            let everyone = moment.stage().everyone();
+            moment.demeanours = everyone.map(|who| [Demeanour::settled(&moment, who); 2]).collect();
+        }
+        moment
+    }
+
+    /// Runs one tick, and leaves what happened in `events`.
+    pub fn step(&mut self, events: &mut Vec<Event>) {
+        self.earlier.copy_from_slice(self.world.bodies());
+        self.earlier_doors = self.world.doors().collect();
+        events.clear();
+        self.world.step(events);
+        events.iter().for_each(|event| self.record(event));
+        self.items.truncate(MOST_ITEMS);
+        let now = self.world.now();
+        for shown in [&mut self.performing, &mut self.undergoing] {
+            shown.retain(|_, one| one.dropped.unwrap_or(one.span[1]) + AFTERMATH > now);
+        }
+        for who in self.stage().everyone().take(self.demeanours.len()) {
+            let last = self.demeanours[who.index()][1];
+            self.demeanours[who.index()] = [last, last.a_tick_on(self, who)];
+        }
+    }
+
+    pub fn stage(&self) -> &Arc<Stage> {
+        self.world.stage()
+    }
+
+    pub fn likeness(&self, who: Who) -> &Likeness {
+        self.wardrobe.get(self.stage(), who)
+    }
+
+    /// The deeds that are under way, each with whether it is hostile.
+    pub fn deeds(&self) -> impl Iterator<Item = (Deed, bool)> {
+        self.performing.keys().filter_map(|&who| self.deed_of(who))
+    }
+
+    pub fn deed_of(&self, who: Who) -> Option<(Deed, bool)> {
+        let is_on = |one: &&Performance| one.dropped.is_none() && one.span[1] >= self.world.now();
+        self.performing.get(&who).filter(is_on).and_then(|one| Some((one.deed?, one.is_hostile)))
+    }
+
+    /// The latest first.
+    pub fn acts(&self) -> impl Iterator<Item = &Act> {
+        self.items
+            .iter()
+            .filter_map(|item| if let Item::Act(act) = item { Some(act) } else { None })
+    }
+
+    fn record(&mut self, Event { at, what }: &Event) {
+        let at = *at;
+        match *what {
+            Happening::Began { deed, ends, ref decision } => self.begin(deed, [at, ends], decision),
+            Happening::Act { deed, .. } => self.conclude(deed, Fate::Done),
+            Happening::Dropped { deed, reason } => {
+                let shown =
+                    [self.performing.get_mut(&deed.actor), self.undergoing.get_mut(&deed.target)];
+                let is_cut = |one: &&mut Performance| one.deed == Some(deed) && one.span[1] > at;
+                shown.into_iter().flatten().filter(is_cut).for_each(|one| one.dropped = Some(at));
+                self.conclude(deed, Fate::Dropped(reason));
+            }
+            Happening::Left { who, other } => self.items.push_front(Item::Left { at, who, other }),
+            Happening::Arrived { who, place } => {
+                self.items.push_front(Item::Arrived { at, who, place })
+            }
+            Happening::Knocked { who, .. } => {
+                self.items.push_front(Item::Knocked { at, who });
+                self.performing.extend(Gesture::named("knock").map(|knock| {
+                    let (span, mime) = ([at, at + KNOCKING], knock.into());
+                    (who, Performance { deed: None, is_hostile: false, span, dropped: None, mime })
+                }));
+            }
+            Happening::Moved { who, other, from, to, cause: Cause::Response { action, .. } } => {
+                let deed = Deed { actor: other, action, target: who };
+                self.latest(deed).into_iter().for_each(|act| act.response = to - from);
+            }
+            Happening::Felt {
+                who,
+                feeling,
+                other: Some(actor),
+                from,
+                to,
+                cause: Cause::Response { action, .. },
+            } => {
+                let act = self.latest(Deed { actor, action, target: who });
+                act.into_iter().for_each(|act| act.stirred.push((feeling, to - from)));
+            }
+            _ => {}
+        }
+    }
+
+    fn begin(&mut self, deed: Deed, span: [Tick; 2], decision: &Arc<Decision>) {
+        let (choice, action) = (decision.choice, self.stage().culture().action(deed.action));
+        let performance = Performance {
+            deed: Some(deed),
+            is_hostile: self.world.minds().is_hostile(deed),
+            span,
+            dropped: None,
+            mime: Mime::of(action, (choice.expected - choice.position).mirrored()),
+        };
+        self.performing.insert(deed.actor, performance);
+        // Words do not cut short the reeling from a blow.
+        let throws = |one: &Performance| one.mime.gesture.impact.is_some();
+        if throws(&performance) || !self.undergoing.get(&deed.target).is_some_and(throws) {
+            self.undergoing.insert(deed.target, performance);
+        }
+        self.items.push_front(Item::Act(Act {
+            span,
+            deed,
+            decision: decision.clone(),
+            fate: Fate::UnderWay,
+            response: Shift::NONE,
+            stirred: Vec::new(),
+        }));
+    }
+
+    fn conclude(&mut self, deed: Deed, fate: Fate) {
+        let act = self.latest(deed).filter(|act| act.fate == Fate::UnderWay);
+        act.into_iter().for_each(|act| act.fate = fate);
+    }
+
+    fn latest(&mut self, deed: Deed) -> Option<&mut Act> {
+        self.items.iter_mut().find_map(|item| match item {
+            Item::Act(act) if act.deed == deed => Some(act),
+            _ => None,
+        })
+    }
+}

@@ -1,0 +1,222 @@
+//! Going to any time of a run, forward or back.
+
+use super::{Moment, Trace};
+use crate::mind::{Event, Happening, Tick, Who};
+use crate::world::Stage;
+use std::sync::Arc;
+
+/// How many individuals and memories the kept moments may hold between them, and how many moments.
+const MOST_KEPT: usize = 1_000_000;
+const MOST_MOMENTS: usize = 240;
+/// A scene of up to this many is run ahead of time, so that its timeline shows what is to come.
+const MOST_SCOUTED: usize = 50;
+/// In seconds: a timeline's first length, and its last.
+const USUAL_LENGTH: f64 = 120.0;
+const LONGEST: f64 = 86_400.0;
+
+/// A run that is being watched.
+pub struct Playback {
+    seed: u64,
+    shown: Moment,
+    seconds: f64,
+    wanted: f64,
+    /// Whether the time was jumped to, and so must be reached however long that takes.
+    is_seeking: bool,
+    /// On its way to `wanted`, unseen.
+    seeker: Option<Moment>,
+    scout: Option<Moment>,
+    record: Record,
+}
+
+/// What is learnt of a run as its ticks go by.
+struct Record {
+    /// Moments to start again from, in order, about `spacing` apart.
+    kept: Vec<Moment>,
+    spacing: Tick,
+    /// Every tick before this has been run.
+    known: Tick,
+    marks: Vec<[u32; 2]>,
+    trace: Option<Trace>,
+    events: Vec<Event>,
+}
+
+impl Playback {
+    pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
+        let shown = Moment::new(stage, seed);
+        let record = Record {
+            kept: Vec::new(),
+            spacing: Tick(20),
+            known: Tick(0),
+            marks: Vec::new(),
+            trace: None,
+            events: Vec::new(),
+        };
+        Self {
+            seed,
+            shown,
+            seconds: 0.0,
+            wanted: 0.0,
+            is_seeking: false,
+            seeker: None,
+            scout: None,
+            record,
+        }
+    }
+
+    pub fn moment(&self) -> &Moment {
+        &self.shown
+    }
+
+    pub fn stage(&self) -> &Arc<Stage> {
+        self.shown.stage()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The time that is shown.
+    pub fn seconds(&self) -> f64 {
+        self.seconds
+    }
+
+    /// The time that will be shown once the work is done.
+    pub fn wanted(&self) -> f64 {
+        self.wanted
+    }
+
+    /// How far the run has got, in seconds, while it is on its way to a time that was jumped to.
+    pub fn seeking(&self) -> Option<f64> {
+        self.seeker.as_ref().map(|seeker| seeker.world.now().seconds())
+    }
+
+    /// Of the timeline, which grows by a minute whenever the run nears its end.
+    pub fn length(&self) -> f64 {
+        let known = self.record.known.seconds().max(self.wanted);
+        ((known / 60.0).ceil() * 60.0).max(USUAL_LENGTH)
+    }
+
+    /// For each second that has been run, how many acts began that were not hostile, and that were.
+    pub fn marks(&self) -> &[[u32; 2]] {
+        &self.record.marks
+    }
+
+    pub fn trace(&self) -> Option<&Trace> {
+        self.record.trace.as_ref()
+    }
+
+    /// Chooses whose views and feelings are traced.
+    pub fn attend_to(&mut self, who: Option<Who>) {
+        if who != self.trace().map(|trace| trace.who) {
+            self.record.trace = who.map(|who| Trace::new(who, self.shown.stage()));
+            self.is_seeking = true;
+        }
+    }
+
+    pub fn seek(&mut self, seconds: f64) {
+        (self.wanted, self.is_seeking) = (seconds.clamp(0.0, LONGEST), true);
+    }
+
+    /// Plays on. A crowd that is too large to keep up plays slowly.
+    pub fn advance(&mut self, seconds: f64) {
+        if !self.is_seeking {
+            self.wanted = (self.seconds + seconds).min(LONGEST);
+        }
+    }
+
+    /// Goes to a time, however long that takes.
+    pub fn go_to(&mut self, seconds: f64) {
+        self.seek(seconds);
+        self.catch_up(&mut || true);
+    }
+
+    /// Works toward the time that is wanted, and then looks ahead, for as long as there is time.
+    /// Returns whether all is done.
+    pub fn work(&mut self, mut has_time: impl FnMut() -> bool) -> bool {
+        self.catch_up(&mut has_time) && self.look_ahead(&mut has_time)
+    }
+
+    /// How far the time that is shown lies between the last two ticks, from 0 to 1.
+    pub(super) fn part_of_tick(&self) -> f64 {
+        (1.0 - (self.shown.world.now().seconds() - self.seconds) / Tick(1).seconds())
+            .clamp(0.0, 1.0)
+    }
+
+    /// The first half of [`Self::work`].
+    pub fn catch_up(&mut self, has_time: &mut dyn FnMut() -> bool) -> bool {
+        let goal = Tick((self.wanted / Tick(1).seconds() - 1e-6).ceil().max(0.0) as u64);
+        let start = self.trace().and_then(|trace| trace.first_gap(goal)).unwrap_or(goal);
+        let fitting = |moment: &Moment| Some(moment.world.now()).filter(|&now| now <= start);
+        let kept = self.record.kept.iter().rfind(|one| fitting(one).is_some());
+        let [shown, seeker] =
+            [Some(&self.shown), self.seeker.as_ref()].map(|it| it.and_then(fitting));
+        if kept.and_then(fitting) > shown.max(seeker) {
+            self.seeker = kept.cloned();
+        } else if shown.is_none() && seeker.is_none() {
+            self.seeker = Some(Moment::new(self.stage().clone(), self.seed));
+        } else if shown >= seeker {
+            self.seeker = None;
+        }
+        let has_arrived =
+            self.record.run(self.seeker.as_mut().unwrap_or(&mut self.shown), goal, has_time);
+        if has_arrived {
+            self.seeker.take().into_iter().for_each(|seeker| self.shown = seeker);
+            (self.seconds, self.is_seeking) = (self.wanted, false);
+        } else if self.seeker.is_none() {
+            self.seconds = self.shown.world.now().seconds();
+        }
+        has_arrived
+    }
+
+    fn look_ahead(&mut self, has_time: &mut dyn FnMut() -> bool) -> bool {
+        let end = Tick::from_seconds(self.length());
+        if self.record.known >= end || self.stage().members().len() > MOST_SCOUTED {
+            return true;
+        }
+        let scout = self.scout.get_or_insert_with(|| self.shown.clone());
+        self.record.run(scout, end, has_time)
+    }
+}
+
+impl Record {
+    /// Returns whether it got there. It takes a step even if there is no time, so that it gets on.
+    fn run(&mut self, moment: &mut Moment, goal: Tick, has_time: &mut dyn FnMut() -> bool) -> bool {
+        self.trace.iter_mut().for_each(|trace| trace.note(&moment.world));
+        while moment.world.now() < goal {
+            moment.step(&mut self.events);
+            self.trace.iter_mut().for_each(|trace| trace.note(&moment.world));
+            if moment.world.now() > self.known {
+                self.learn(moment);
+            }
+            if !has_time() {
+                break;
+            }
+        }
+        moment.world.now() >= goal
+    }
+
+    fn learn(&mut self, moment: &Moment) {
+        let second = self.known.seconds() as usize;
+        self.marks.resize(second + 1, [0; 2]);
+        for event in &self.events {
+            if let Happening::Began { deed, .. } = event.what {
+                self.marks[second][usize::from(moment.world.minds().is_hostile(deed))] += 1;
+            }
+        }
+        self.known = moment.world.now();
+        if !self.known.0.is_multiple_of(self.spacing.0) {
+            return;
+        }
+        self.kept.push(moment.clone());
+        // A posed figure takes as much room as several memories.
+        let weight = |one: &Moment| {
+            one.earlier.len() + 4 * one.demeanours.len() + one.world.minds().remembered()
+        };
+        while self.kept.len() > MOST_MOMENTS
+            || self.kept.iter().map(weight).sum::<usize>() > MOST_KEPT
+        {
+            self.spacing.0 *= 2;
+            self.kept.retain(|one| one.world.now().0.is_multiple_of(self.spacing.0));
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! The `scene` element, read and written.
+
+use super::node::Node;
+use super::read::{Lines, by_id};
+use super::write::unusual;
+use crate::formats::xml::{Element, spaced};
+use crate::model::{
+    Barrier, Building, Crowd, Door, Ground, Individual, NamedPlace, PersonId, Place, Prop, Scene,
+    SceneId,
+};
+
+/// A thing that does not say which way it faces looks toward the foot of the plan.
+const FRONT: f64 = -90.0;
+
+pub(super) fn read(node: &mut Node<'_>, id: &SceneId, lines: &mut Lines) -> Scene {
+    lines.insert(Place::Scene(id.clone()), node.line());
+    let (name, terrain) = (node.text("name"), node.choice("terrain").unwrap_or_default());
+    let (mut scene, mut members) = (Scene { name, terrain, ..Scene::default() }, 0..);
+    let mut person = |node: &mut Node<'_>| {
+        lines.extend(
+            members.next().map(|index| (Place::Member { scene: id.clone(), index }, node.line())),
+        );
+        node.id("person").unwrap_or_else(PersonId::root)
+    };
+    let individuals = by_id(node, "individual", |node, id| Individual {
+        id: Clone::clone(id),
+        person: person(node),
+        at: ground(node, "at"),
+        facing: node.number("facing"),
+        rest: node.choice("posture").unwrap_or_default(),
+        goes_to: node.id("goes-to"),
+    });
+    scene.individuals = individuals.into_values().collect();
+    node.each("crowd", |node| {
+        let area = node
+            .numbers("area")
+            .map(|[x, y, far_x, far_y]| [Ground::new(x, y), Ground::new(far_x, far_y)]);
+        let (person, count) = (person(node), node.count("count").unwrap_or(1));
+        scene.crowds.push(Crowd { person, count, area });
+    });
+    read_scenery(node, &mut scene);
+    scene
+}
+
+fn read_scenery(node: &mut Node<'_>, scene: &mut Scene) {
+    let spot = |node: &mut Node<'_>, name| ground(node.require(name), name).unwrap_or_default();
+    let stance = |node: &mut Node<'_>| (spot(node, "at"), node.number("facing").unwrap_or(FRONT));
+    node.each_of(&["wall", "obstacle"], |name, node| {
+        scene.barriers.push(match name {
+            "wall" => Barrier::Wall([spot(node, "from"), spot(node, "to")]),
+            _ => Barrier::Obstacle {
+                at: spot(node, "at"),
+                radius: node.require("radius").number("radius").unwrap_or_default(),
+            },
+        });
+    });
+    node.each("building", |node| {
+        let ((at, facing), kind) = (stance(node), node.choice("kind").unwrap_or_default());
+        let size = node.numbers("size").unwrap_or(Building::USUAL_SIZE);
+        scene.buildings.push(Building { kind, at, facing, size });
+    });
+    node.each("door", |node| {
+        let ((at, facing), kind) = (stance(node), node.choice("kind").unwrap_or_default());
+        scene.doors.push(Door { kind, at, facing });
+    });
+    node.each("prop", |node| {
+        let ((at, facing), kind) = (stance(node), node.require("kind").choice("kind"));
+        scene.props.push(Prop { kind: kind.unwrap_or_default(), at, facing });
+    });
+    let places = by_id(node, "place", |node, id| NamedPlace {
+        id: Clone::clone(id),
+        name: node.text("name"),
+        at: spot(node, "at"),
+        radius: node.number("radius").unwrap_or(NamedPlace::USUAL_RADIUS),
+    });
+    scene.places = places.into_values().collect();
+}
+
+fn ground(node: &mut Node<'_>, name: &str) -> Option<Ground> {
+    node.numbers(name).map(|[x, y]| Ground::new(x, y))
+}
+
+pub(super) fn element(id: &SceneId, scene: &Scene) -> Element {
+    let individuals = scene.individuals.iter().map(|one| {
+        Element::new("individual")
+            .with("id", &one.id)
+            .with("person", &one.person)
+            .with_some("at", one.at.map(spot))
+            .with_some("facing", one.facing)
+            .with_some("posture", unusual(one.rest))
+            .with_some("goes-to", one.goes_to.as_ref())
+    });
+    let crowds = scene.crowds.iter().map(|crowd| {
+        Element::new("crowd")
+            .with("person", &crowd.person)
+            .with("count", crowd.count)
+            .with_some("area", crowd.area.map(|[near, far]| spaced([near.x, near.y, far.x, far.y])))
+    });
+    (Element::new("scene").with("id", id).with_some("name", scene.name.as_ref()))
+        .with_some("terrain", unusual(scene.terrain))
+        .children(individuals)
+        .children(crowds)
+        .children(scenery(scene))
+}
+
+fn scenery(scene: &Scene) -> impl Iterator<Item = Element> {
+    let barriers = scene.barriers.iter().map(|barrier| match *barrier {
+        Barrier::Wall([from, to]) => {
+            Element::new("wall").with("from", spot(from)).with("to", spot(to))
+        }
+        Barrier::Obstacle { at, radius } => {
+            Element::new("obstacle").with("at", spot(at)).with("radius", radius)
+        }
+    });
+    let thing = |name, kind: &str, at, facing: f64| {
+        Element::new(name).with("kind", kind).with("at", spot(at)).with("facing", facing)
+    };
+    let buildings = scene.buildings.iter().map(move |one| {
+        thing("building", one.kind.into(), one.at, one.facing).with("size", spaced(one.size))
+    });
+    let doors =
+        scene.doors.iter().map(move |one| thing("door", one.kind.into(), one.at, one.facing));
+    let props =
+        scene.props.iter().map(move |one| thing("prop", one.kind.into(), one.at, one.facing));
+    let places = scene.places.iter().map(|one| {
+        (Element::new("place").with("id", &one.id).with_some("name", one.name.as_ref()))
+            .with("at", spot(one.at))
+            .with("radius", one.radius)
+    });
+    barriers.chain(buildings).chain(doors).chain(props).chain(places)
+}
+
+fn spot(spot: Ground) -> String {
+    spaced([spot.x, spot.y])
+}
