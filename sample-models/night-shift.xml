@@ -59,6 +59,7 @@
   </person>
   <person id="patient" name="Patient">
     <look age="elder" build="slight" skin="#f2d3b8" hair="curly" hair-colour="#e6e2da" clothes="robe" clothes-colour="#d98a94"/>
+    <temperament walking-speed="0"/>
     <relationship to="doctor" affinity="0.25" dominance="0.85"/>
     <relationship to="nurse" affinity="0.65" dominance="0.5"/>
     <relationship to="relative" affinity="0.85" dominance="0.1"/>

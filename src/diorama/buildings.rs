@@ -43,11 +43,17 @@ impl Playback {
             }
         }
         let around = |spot| near.iter().find(|(building, _)| building.holds(spot, 0.3));
+        // From 0 to 1, whether a side of a building stands between the camera and the room.
+        let is_before = |at: Vec3, outward: Vec3| {
+            smooth(
+                outward.dot((lens.camera.eye() - at).with_y(0.0).normalize_or_zero()) * 12.0 + 1.0,
+            )
+        };
         for &Wall { ends, building } in self.stage().walls() {
             let [from, to] = ends.map(on_ground);
-            if lens.scale_at(from.midpoint(to), from.distance(to) + 3.0).is_none() {
+            let Some(scale) = lens.scale_at(from.midpoint(to), from.distance(to) + 3.0) else {
                 continue;
-            }
+            };
             let Some(index) = building else {
                 let inside = around(ends[0]).filter(|(building, _)| building.holds(ends[1], 0.3));
                 let height = WALL_HEIGHT.lerp(PARTITION, inside.map_or(0.0, |one| one.1));
@@ -55,16 +61,27 @@ impl Playback {
                 continue;
             };
             let outward = (to - from).cross(Vec3::Y).normalize_or_zero();
-            let facing = outward
-                .dot((lens.camera.eye() - from.midpoint(to)).with_y(0.0).normalize_or_zero());
-            let height = WALL_HEIGHT.lerp(SILL, lifts[index] * smooth(facing * 12.0 + 1.0));
-            frame.side(scene.buildings[index].kind, [from, to], height);
+            let height =
+                WALL_HEIGHT.lerp(SILL, lifts[index] * is_before(from.midpoint(to), outward));
+            frame.side(scene.buildings[index].kind, [from, to], height, scale > 4.0);
         }
         let swings = self.moment().earlier_doors.iter().zip(self.moment().world.doors());
         for (door, (then, now)) in scene.doors.iter().zip(swings) {
             if lens.scale_at(on_ground(door.at), 4.0).is_some() {
+                let (at, ahead) = (
+                    on_ground(door.at),
+                    on_ground(Ground::default().offset(door.facing, [0.0, 1.0])),
+                );
+                let cut = around(door.at).map_or(0.0, |&(building, lift)| {
+                    let outward = ahead * ahead.dot(at - on_ground(building.at)).signum();
+                    if building.holds(door.at, -0.3) { lift } else { lift * is_before(at, outward) }
+                });
                 let is_flap = around(door.at).is_some_and(|one| one.0.kind == BuildingKind::Tent);
-                frame.door(door, smooth(then.lerp(now, self.part_of_tick()) as f32), is_flap);
+                frame.door(
+                    door,
+                    [smooth(then.lerp(now, self.part_of_tick()) as f32), cut],
+                    is_flap,
+                );
             }
         }
     }
@@ -106,7 +123,7 @@ impl Frame {
         foot
     }
 
-    fn side(&mut self, kind: BuildingKind, ends: [Vec3; 2], height: f32) {
+    fn side(&mut self, kind: BuildingKind, ends: [Vec3; 2], height: f32, is_near: bool) {
         let foot = match kind {
             BuildingKind::Tent => {
                 self.wall(ends, height, 0.3, CANVAS);
@@ -116,7 +133,7 @@ impl Frame {
             BuildingKind::Block => self.wall(ends, height, 1.0, Colour::hex(0xe9e4da)),
         };
         let length = ends[0].distance(ends[1]);
-        let windows = if height > 1.95 { (length / 2.4 + 0.25) as u8 } else { 0 };
+        let windows = if is_near && height > 1.95 { (length / 2.4 + 0.25) as u8 } else { 0 };
         for window in 0..windows {
             let at =
                 vec3(length * ((f32::from(window) + 0.5) / f32::from(windows) - 0.5), 1.1, 0.0);
@@ -174,7 +191,9 @@ impl Frame {
     }
 
     /// It opens away from those who come from outside. The flap of a tent is drawn aside instead.
-    fn door(&mut self, door: &Door, swing: f32, is_flap: bool) {
+    /// `cut` is how far it has sunk with its wall.
+    fn door(&mut self, door: &Door, [swing, cut]: [f32; 2], is_flap: bool) {
+        let height = DOOR_HEIGHT.lerp(PARTITION + 0.15, cut);
         let (sill, half) =
             (standing_at(door.at, door.facing.to_radians() as f32), Door::WIDTH as f32 / 2.0);
         let (post, deep) = if is_flap { (0.03, 0.04) } else { (0.06, 0.115) };
@@ -182,23 +201,25 @@ impl Frame {
             self.block(
                 sill,
                 Vec3::X * side * (half - post + 0.01),
-                vec3(post, DOOR_HEIGHT, deep),
+                vec3(post, height, deep),
                 TIMBER,
             );
         }
-        self.block(
-            sill,
-            Vec3::Y * DOOR_HEIGHT,
-            vec3(half + 0.01, WALL_HEIGHT - DOOR_HEIGHT, deep),
-            TIMBER,
-        );
+        if cut < 0.1 {
+            self.block(
+                sill,
+                Vec3::Y * height,
+                vec3(half + 0.01, WALL_HEIGHT - DOOR_HEIGHT, deep),
+                TIMBER,
+            );
+        }
         let leaf = half - 1.8 * post;
         if is_flap {
             let shown = leaf * (1.0 - 0.85 * swing);
             return self.block(
                 sill,
                 Vec3::X * (leaf - shown),
-                vec3(shown, DOOR_HEIGHT, 0.02),
+                vec3(shown, height, 0.02),
                 Colour::hex(0x6f9bb3),
             );
         }
@@ -208,12 +229,7 @@ impl Frame {
                 Vec3::X * leaf,
             );
         let paint = if door.kind == DoorKind::Locked { 0x6d7278 } else { 0x3f7f86 };
-        self.block(
-            hinge,
-            Vec3::X * -leaf,
-            vec3(leaf, DOOR_HEIGHT - 0.01, 0.025),
-            Colour::hex(paint),
-        );
+        self.block(hinge, Vec3::X * -leaf, vec3(leaf, height - 0.01, 0.025), Colour::hex(paint));
         self.block(
             hinge,
             vec3(-1.75 * leaf, 0.95, 0.0),
@@ -221,9 +237,4 @@ impl Frame {
             Colour::hex(0xe0b13c),
         );
     }
-}
-
-/// The middle of two spots.
-pub(super) fn midway([one, other]: [Ground; 2]) -> Ground {
-    Ground::new(one.x.midpoint(other.x), one.y.midpoint(other.y))
 }

@@ -1,6 +1,6 @@
 //! The pieces of a scene, and the ground that each takes.
 
-use super::buildings::{WALL_HEIGHT, midway};
+use super::buildings::WALL_HEIGHT;
 use super::{Lens, scenery};
 use crate::figure::standing_at;
 use crate::model::{Barrier, Crowd, Door, Ground, Rest, Scene};
@@ -32,7 +32,8 @@ pub struct Footprint {
 
 impl Piece {
     pub fn all(scene: &Scene) -> impl Iterator<Item = Self> + use<> {
-        let lists: [(usize, fn(usize) -> Self); 7] = [
+        type Sort = fn(usize) -> Piece;
+        let lists: [(usize, Sort); 7] = [
             (scene.individuals.len(), Self::Individual),
             (scene.crowds.len(), Self::Crowd),
             (scene.buildings.len(), Self::Building),
@@ -146,4 +147,8 @@ impl Footprint {
         let (enters, leaves) = (low.min(high).max_element(), low.max(high).min_element());
         (enters <= leaves && leaves > 0.0).then_some(enters)
     }
+}
+
+fn midway([one, other]: [Ground; 2]) -> Ground {
+    Ground::new(one.x.midpoint(other.x), one.y.midpoint(other.y))
 }

@@ -7,6 +7,8 @@ use strum::VariantArray;
 
 /// The ground is this far below the soles, so that floors and rugs can lie on it.
 const GROUND_LEVEL: f32 = -0.008;
+/// Of any one mesh. With every mesh at this, a frame would still fit the least buffer that a GPU offers.
+const MOST_COPIES: usize = 180_000;
 
 /// Everything to be drawn in one picture, as copies of a few meshes.
 pub struct Frame {
@@ -56,7 +58,10 @@ impl Frame {
 
     pub fn add(&mut self, shape: Shape, detail: Detail, transform: Affine3A, colour: Colour) {
         let instance = Instance::new(transform, colour, u8::MAX);
-        self.solids[2 * shape as usize + detail as usize].push(instance);
+        let copies = &mut self.solids[2 * shape as usize + detail as usize];
+        if copies.len() < MOST_COPIES {
+            copies.push(instance);
+        }
     }
 
     /// A figure in a pose.

@@ -12,7 +12,7 @@ const MOST_MOMENTS: usize = 240;
 const MOST_SCOUTED: usize = 50;
 /// In seconds: a timeline's first length, and its last.
 const USUAL_LENGTH: f64 = 120.0;
-const LONGEST: f64 = 86_400.0;
+const LONGEST: f64 = 1e7;
 
 /// A run that is being watched.
 pub struct Playback {
@@ -207,11 +207,13 @@ impl Record {
         if !self.known.0.is_multiple_of(self.spacing.0) {
             return;
         }
-        self.kept.push(moment.clone());
         // A posed figure takes as much room as several memories.
         let weight = |one: &Moment| {
             one.earlier.len() + 4 * one.demeanours.len() + one.world.minds().remembered()
         };
+        if weight(moment) < MOST_KEPT {
+            self.kept.push(moment.clone());
+        }
         while self.kept.len() > MOST_MOMENTS
             || self.kept.iter().map(weight).sum::<usize>() > MOST_KEPT
         {

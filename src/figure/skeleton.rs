@@ -178,7 +178,7 @@ pub(super) fn digits(curls: Vec3, side: f32) -> [[Vec3; 3]; 5] {
     };
     let root = vec3(-side * 0.2, 0.2, 0.03);
     let knuckle = root + vec3(-side * 0.24, 0.07, 0.0).lerp(vec3(-side * 0.03, 0.14, 0.2), curls.x);
-    let tip = knuckle + vec3(-side * 0.24, 0.07, 0.0).lerp(vec3(side * 0.16, 0.1, 0.07), curls.x);
+    let tip = knuckle + vec3(-side * 0.16, 0.06, 0.0).lerp(vec3(side * 0.16, 0.1, 0.07), curls.x);
     [
         [root, knuckle, tip],
         finger(1.5, 0.25, curls.y),

@@ -226,6 +226,7 @@ impl Surroundings for Bodies {
         let errand = Some(Errand::Leave { other, gap: self.safe_distance + STRETCH });
         let is_new = self.motions[who.index()].errand != errand;
         self.withdraw(who);
+        self.detain(who);
         self.send(who, errand);
         self.bodies[who.index()].attending = Some(other);
         is_new

@@ -24,7 +24,7 @@ impl App {
     pub(super) fn shoot(&mut self, take: Take) {
         let extension = if take.lasting.is_some() { "gif" } else { "png" };
         self.choose_output(msg!("shoot"), extension, move |app, path| {
-            // Nothing is written until all is drawn, so this can be cancelled.
+            // The file is replaced only when all is drawn, so this can be cancelled.
             app.start_reading(
                 msg!("job-drawing"),
                 move |progress| take.save(&path, progress).map(|()| path),

@@ -50,7 +50,7 @@ pub(super) fn skirt(kit: &mut Kit<'_>, skeleton: &Skeleton) {
     // Cloth lies flatter on a lap.
     let depth = Size::DEPTH * (0.55 + 0.45 * (hips - knees).normalize_or_zero().y.abs());
     let apart =
-        |joint: usize| (right[joint].z - left[joint].z).abs() / 2.0 + size.limb_radius * 1.4;
+        |joint: usize| (right[joint].z - left[joint].z).abs() * 0.62 + size.limb_radius * 1.7;
     let width = if drop < 0.6 { half * 1.02 } else { half / Shape::TAPER };
     let shape = if drop < 0.6 { Shape::Drum } else { Shape::Taper };
     let deep = (width * depth).max(apart(1) * drop.min(1.0));

@@ -5,10 +5,10 @@ use crate::support::{CAMP, Folder};
 use glam::{Affine3A, Vec2, Vec3};
 use image::{AnimationDecoder, RgbaImage};
 use peoplekit::app::Darkroom;
-use peoplekit::diorama::{Camera, Director, Frame, Lens};
+use peoplekit::diorama::{Camera, Director, Frame, Lens, Rehearsal};
 use peoplekit::figure::solid::Detail;
 use peoplekit::figure::{Expression, Gesture, Likeness, Mime, Pose};
-use peoplekit::model::{Countenance, Posture, Terrain};
+use peoplekit::model::{Action, Countenance, Posture, StockAction, Terrain};
 use strum::VariantArray;
 
 fn portrait(likeness: &Likeness, pose: &Pose, camera: Camera) -> Frame {
@@ -60,6 +60,21 @@ fn every_gesture_attitude_posture_and_face_is_drawn_differently() {
             Gesture::all().iter().map(|gesture| whole(likeness, &Mime::from(gesture).key_pose()));
         sheet(&mut darkroom, &format!("gestures-{index}"), 10, gestures);
     }
+    let pairs = Gesture::all().iter().map(|gesture| {
+        let usual = StockAction::all()
+            .iter()
+            .find(|one| one.action.gesture.as_ref() == Some(&gesture.name))
+            .unwrap();
+        let action = Action {
+            gesture: Some(gesture.name.clone()),
+            range: usual.action.range,
+            ..Action::default()
+        };
+        let rehearsal =
+            Rehearsal::new(&action, usual.response, [looks[0].looks, looks[4].looks], 1.3);
+        rehearsal.frame(rehearsal.key_second(), 0.0, Vec2::new(340.0, 260.0))
+    });
+    sheet(&mut darkroom, "pairs", 7, pairs);
     let each = |poses: Vec<Pose>| {
         looks
             .into_iter()

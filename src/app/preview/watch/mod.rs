@@ -72,6 +72,7 @@ impl Watch {
         if self.transport.is_playing {
             // A long wait for a frame, as when another workspace was shown, is not played through.
             let waited = f64::from(ui.input(|input| input.stable_dt).min(0.25));
+            self.question = None;
             playback.advance(waited * self.transport.speed);
             ui.ctx().request_repaint();
         }
