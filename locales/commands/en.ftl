@@ -59,9 +59,13 @@ usage-size = expected a width and a height from 16 to { $limit }, such as 1280x7
 usage-clip = a clip can last at most { $limit } seconds
 render-format = A picture must end in .png, and a clip in .gif.
 render-not-built = Nothing can be drawn. { no-window-built }
-help-export = Write the model as Collada (.dae) or as a model file (.xml)
-help-export-out = The file to write; its extension chooses the format
-help-export-scene = The scene to show; the first if left out
+help-export = Write the model for a 3D tool, a game or a spreadsheet
+help-export-out = The file to write: .glb, .dae, .lua, .xml, .graphml, .csv or .xlsx
+help-export-scene = The scene that a 3D format shows; the first if left out
+help-export-person = Show this Person alone in a 3D format, as a character in a T-pose
+help-export-into = An artist's .dae or .glb to put the model into, leaving the rest as it is; --out may be the same file
+help-export-runtime = Also write the Lua runtime beside a .lua file, replacing any that is there
+usage-export-option = { $option } needs an --out that ends in one of: { $known }.
 usage-stray = “{ $text }” cannot come before a command
 usage-unknown-command = “{ $name }” is neither a command nor a file
 usage-seconds = Give a number of seconds from 0 to { $limit }.
@@ -114,3 +118,20 @@ why-next = and then to do { $action }
 why-nothing = { $who } does nothing: no action toward anyone they can sense has a gain.
 why-option = { $gain }  { $action } → { $target }  (tension from { $before } to { $after })
 no-display = There is no display.
+
+## What a program that uses the runtime is told
+
+runtime-no-individual = There is no individual “{ $who }”.
+runtime-fixed-cast = With built-in bodies, the individuals are those of the scene: none can be added or be absent.
+runtime-not-engine = Senses can be given only in a run whose bodies are the engine's.
+runtime-not-built-in = Only a built-in body can be placed.
+runtime-no-body = “{ $id }” was added to the run, and so has no place in the scene.
+runtime-absent = “{ $id }” is absent.
+runtime-own-target = “{ $id }” cannot be their own target.
+runtime-no-feeling = There is no feeling “{ $name }”.
+runtime-damaged = This is not a saved state, or it is damaged: { $cause }.
+runtime-misfit = This saved state does not fit the model. Its scene has changed, an action that was under way is gone, or it is damaged.
+runtime-null = The argument “{ $name }” is null.
+runtime-not-utf8 = The argument “{ $name }” is not UTF-8.
+runtime-no-such = The argument “{ $name }” cannot be { $number }.
+runtime-fault = People Kit met a fault of its own. Free this world, and please report it.

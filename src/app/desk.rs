@@ -1,5 +1,5 @@
 use super::shell::Command;
-use crate::formats::ExportFormat;
+use crate::diorama::Artworks;
 use crate::locale::Message;
 use crate::model::{Edit, Model, PersonId, Place, SceneId};
 use eframe::egui::Id;
@@ -9,6 +9,8 @@ use std::sync::Arc;
 /// What a workspace is given for one frame: the model, and a way to ask for things.
 pub struct Desk {
     pub model: Arc<Model>,
+    /// What its scenes' backdrops show.
+    pub artworks: Artworks,
     /// Whether a file dialog is up, which a workspace's own dialogs must make way for.
     pub is_covered: bool,
     requests: RefCell<Vec<Request>>,
@@ -26,13 +28,13 @@ pub enum Request {
     /// Shows this part of the model, in whichever workspace has it.
     Visit(Place),
     ChoosePhoto,
+    ChooseBackdrop(SceneId),
     /// Saves this SVG.
     SavePicture(PictureFormat, String),
     /// Saves a picture or a clip of a run.
     Shoot(Box<super::Take>),
     Analyse(super::analyse::Errand),
-    /// Exports this model, which may have had values left out.
-    Export(Arc<Model>, ExportFormat, Option<SceneId>),
+    Export(super::export::Errand),
     Study(super::fieldwork::Errand),
 }
 
@@ -60,8 +62,8 @@ impl<T> Revision<T> {
 }
 
 impl Desk {
-    pub fn new(model: Arc<Model>, is_covered: bool) -> Self {
-        Self { model, is_covered, requests: RefCell::default() }
+    pub fn new(model: Arc<Model>, artworks: Artworks, is_covered: bool) -> Self {
+        Self { model, artworks, is_covered, requests: RefCell::default() }
     }
 
     pub fn ask(&self, request: Request) {

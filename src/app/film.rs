@@ -1,7 +1,7 @@
 //! Pictures and clips of a run, made with no window.
 
 use super::viewport::Darkroom;
-use crate::diorama::{Director, Lens, Overlays, Playback};
+use crate::diorama::{Artworks, Director, Lens, Overlays, Playback};
 use crate::formats::{FileError, file};
 use crate::mind::Who;
 use crate::progress::Progress;
@@ -22,6 +22,7 @@ const HASTE: i32 = 15;
 #[derive(Clone)]
 pub struct Take {
     pub stage: Arc<Stage>,
+    pub artworks: Artworks,
     pub seed: u64,
     pub at: f64,
     /// The seconds of a clip, which is a GIF. Without them it is a PNG.
@@ -42,6 +43,7 @@ impl Take {
             playback.seek(seconds);
             playback.catch_up(&mut || progress.carry_on().is_ok());
             let mut frame = playback.frame(Lens::new(director.aim(&playback, size), size));
+            frame.add_backdrop(self.stage.scene(), &self.artworks);
             playback.overlay(&mut frame, self.overlays, self.selected);
             progress.carry_on().and_then(|()| darkroom.develop(&frame)).map_err(io::Error::other)
         };

@@ -1,8 +1,8 @@
 use super::answers::Sources;
 use super::{Failure, Output, load, output, spare_input, write_model};
 use crate::analysis::{Analysis, Choices, HandSet, Linkage, Sharpening, Wording};
-use crate::formats::analysis_json;
 use crate::formats::report::{self, Format, Privacy};
+use crate::formats::{Export, ExportFormat, analysis_json};
 use crate::locale::{Message, msg, tr};
 use crate::model::Model;
 use crate::progress::Progress;
@@ -124,7 +124,8 @@ impl Aggregate {
         // Starter values were set by nobody's hand.
         let keep = self.model.is_some() && !self.overwrite;
         let update = analysis.update(model, if keep { HandSet::Keep } else { HandSet::Overwrite });
-        write_model(&model.edited(update.edit)?, self.model.as_deref(), None, out)?;
+        let export = Export::to(ExportFormat::of(out).unwrap_or_default());
+        write_model(&model.edited(update.edit)?.into(), self.model.as_deref(), &export, out)?;
         let (file, persons) =
             (out.display().to_string(), model.persons.len() - known + update.new_persons);
         output::tell(msg!(

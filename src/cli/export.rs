@@ -1,7 +1,7 @@
-use super::{Failure, Output, load};
-use crate::formats::{ExportFormat, FileError};
+use super::{Failure, Output, load, output};
+use crate::diorama::maquette::Subject;
+use crate::formats::{self, ExportFormat, FileError};
 use crate::locale::{msg, tr};
-use crate::model::SceneId;
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -13,18 +13,35 @@ pub(super) struct Export {
     out: PathBuf,
     #[arg(long, help = tr!("help-export-scene"))]
     scene: Option<String>,
+    #[arg(long, conflicts_with_all = ["scene", "into"], help = tr!("help-export-person"))]
+    person: Option<String>,
+    #[arg(long, value_name = "FILE", help = tr!("help-export-into"))]
+    into: Option<PathBuf>,
+    #[arg(long, help = tr!("help-export-runtime"))]
+    runtime: bool,
 }
 
 impl Export {
     pub fn run(self, output: &mut Output) -> Result<(), Failure> {
-        let model = load(&self.model)?;
-        let scene = self.scene.as_deref().map(SceneId::from);
-        if let Some(id) = scene.as_ref().filter(|id| !model.scenes.contains_key(*id)) {
-            return Err(FileError::new(&self.model, msg!("unknown-scene", id = id)).into());
+        let (model, format) = (load(&self.model)?, ExportFormat::required(&self.out)?);
+        let needs = [
+            ("--into", self.into.is_some() && !format.is_3d(), ".dae, .glb"),
+            ("--person", self.person.is_some() && !format.is_3d(), ".dae, .glb"),
+            ("--runtime", self.runtime && format != ExportFormat::Lua, ".lua"),
+        ];
+        if let Some((option, _, known)) = needs.into_iter().find(|&(_, is_amiss, _)| is_amiss) {
+            output::usage_error(msg!("usage-export-option", option = option, known = known));
         }
+        let subject = match (self.scene.as_deref(), self.person.as_deref()) {
+            (Some(scene), _) => Subject::Scene(scene.into()),
+            (_, Some(person)) => Subject::Person(person.into()),
+            _ => Subject::Usual,
+        };
+        subject.scene(&model).map_err(|message| FileError::new(&self.model, message))?;
         super::spare_input(&self.out, &self.model)?;
-        ExportFormat::required(&self.out)?;
-        super::write_model(&model, Some(&self.model), scene.as_ref(), &self.out)?;
+        let export =
+            formats::Export { format, subject, into: self.into, with_runtime: self.runtime };
+        super::write_model(&model, Some(&self.model), &export, &self.out)?;
         let file = self.out.display().to_string();
         match output.wants_json {
             true => Ok(output.json(&json!({"file": file}))?),

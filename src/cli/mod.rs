@@ -17,7 +17,7 @@ use crate::formats::media::Media;
 use crate::formats::{self, FileError};
 use crate::locale::{Message, msg, tr};
 use crate::mind::Tick;
-use crate::model::{Model, SAFE_INFORMANTS, SceneId};
+use crate::model::{Model, SAFE_INFORMANTS};
 use clap::{Parser, Subcommand};
 use output::Output;
 use std::io;
@@ -111,15 +111,16 @@ fn load(path: &Path) -> Result<Arc<Model>, FileError> {
     Ok(Arc::new(loaded.model))
 }
 
-/// Writes a model with its photographs, and points out what in it could give an informant away.
+/// Writes a model with its media, and points out what in it could give an informant away.
 fn write_model(
-    model: &Model,
+    model: &Arc<Model>,
     source: Option<&Path>,
-    scene: Option<&SceneId>,
+    export: &formats::Export,
     out: &Path,
 ) -> Result<(), FileError> {
+    let source = source.filter(|_| export.format.carries_model());
     let (media, missing) = source.map(|source| Media::beside(source, model)).unwrap_or_default();
-    formats::export(model, &media, scene, out)?;
+    export.write(model, &media, out)?;
     output::warn(&missing);
     if let count @ 1.. = model.revealing().count() {
         let warning = msg!("export-revealing", count = count, least = SAFE_INFORMANTS);

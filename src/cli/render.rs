@@ -88,9 +88,22 @@ impl Render {
     ) -> Result<(), Failure> {
         let lasting = file::has_extension(&self.out, "gif").then(|| self.seconds.seconds());
         let pixels = self.size.unwrap_or(if lasting.is_some() { [640, 360] } else { [1280, 720] });
-        let (stage, seed, at) = (stage.into(), self.seed, self.at.seconds());
-        let take =
-            crate::app::Take { stage, seed, at, lasting, director, overlays, selected, pixels };
+        let (media, missing) =
+            crate::formats::media::Media::beside(&self.model, stage.culture().model());
+        super::output::warn(&missing);
+        let (artworks, stage, seed, at) =
+            (media.artworks, stage.into(), self.seed, self.at.seconds());
+        let take = crate::app::Take {
+            stage,
+            artworks,
+            seed,
+            at,
+            lasting,
+            director,
+            overlays,
+            selected,
+            pixels,
+        };
         Ok(take.save(&self.out, &Default::default())?)
     }
 

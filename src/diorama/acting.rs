@@ -2,7 +2,7 @@
 
 use super::moment::Performance;
 use super::{Moment, Playback};
-use crate::figure::{Expression, Mime, Pose, Skeleton, smooth, standing_at};
+use crate::figure::{Expression, Likeness, Mime, Pose, Skeleton, smooth, standing_at};
 use crate::mind::{Tick, Who};
 use crate::model::{Ground, Posture, Rest};
 use crate::world::Body;
@@ -102,10 +102,20 @@ impl Demeanour {
 
 /// The pose of someone's seat, unless they stand.
 pub(super) fn resting(moment: &Moment, who: Who) -> Option<Pose> {
-    match (moment.world.bodies()[who.index()].rest, moment.likeness(who)) {
-        (Rest::Standing, _) => None,
-        (Rest::Kneeling, _) => Some(Pose::of_posture(Posture::Kneeling)),
-        (Rest::Sitting, own) => Some(match moment.stage().seat(who) {
+    let rest = moment.world.bodies()[who.index()].rest;
+    at_rest(rest, moment.likeness(who), || moment.stage().seat(who))
+}
+
+/// `seat` gives the height of what they would sit on, unless that is the ground.
+pub(super) fn at_rest(
+    rest: Rest,
+    own: &Likeness,
+    seat: impl FnOnce() -> Option<f64>,
+) -> Option<Pose> {
+    match rest {
+        Rest::Standing => None,
+        Rest::Kneeling => Some(Pose::of_posture(Posture::Kneeling)),
+        Rest::Sitting => Some(match seat() {
             Some(height) => Pose::seated(own.looks.form, height as f32 / own.stature),
             None => Pose::of_posture(Posture::Sitting),
         }),

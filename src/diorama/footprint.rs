@@ -1,6 +1,6 @@
 //! The pieces of a scene, and the ground that each takes.
 
-use super::buildings::WALL_HEIGHT;
+use super::masonry::WALL_HEIGHT;
 use super::{Lens, scenery};
 use crate::figure::standing_at;
 use crate::model::{Barrier, Crowd, Door, Ground, Rest, Scene};

@@ -1,12 +1,13 @@
-use super::Lens;
+use super::{Artwork, Lens};
 use crate::figure::solid::{self, Detail, Part, Shape};
 use crate::figure::{Likeness, Pose};
 use crate::model::{Colour, Terrain};
 use glam::{Affine3A, Vec3, vec3};
+use std::sync::Arc;
 use strum::VariantArray;
 
 /// The ground is this far below the soles, so that floors and rugs can lie on it.
-const GROUND_LEVEL: f32 = -0.008;
+pub(super) const GROUND_LEVEL: f32 = -0.008;
 /// Of any one mesh. With every mesh at this, a frame would still fit the least buffer that a GPU offers.
 const MOST_COPIES: usize = 180_000;
 
@@ -17,6 +18,8 @@ pub struct Frame {
     pub solids: Vec<Vec<Instance>>,
     /// Laid over the solids, unlit and see-through.
     pub veils: Vec<Instance>,
+    /// With its place, and the height above which it is left out.
+    pub backdrop: Option<(Arc<Artwork>, Instance, f32)>,
     parts: Vec<Part>,
 }
 
@@ -41,12 +44,8 @@ impl Frame {
     /// With nothing but the ground.
     pub fn new(lens: Lens, terrain: Terrain) -> Self {
         let solids = Self::meshes().map(|_| Vec::new()).collect();
-        let mut frame = Self { lens, solids, veils: Vec::new(), parts: Vec::new() };
-        let colour = Colour::hex(match terrain {
-            Terrain::Sand => 0xe6d3ab,
-            Terrain::Grass => 0xaec48a,
-            Terrain::Paving => 0xcfcbc2,
-        });
+        let mut frame = Self { lens, solids, veils: Vec::new(), backdrop: None, parts: Vec::new() };
+        let colour = ground_colour(terrain);
         let (reach, middle) = (lens.camera.haze()[1], lens.camera.target.with_y(GROUND_LEVEL));
         for sign in [-1.0, 1.0] {
             let corners = [(-1.0, -1.0), (-1.0, 1.0), (1.0, -1.0)];
@@ -107,9 +106,21 @@ impl Frame {
 }
 
 impl Instance {
-    fn new(transform: Affine3A, Colour([red, green, blue]): Colour, opacity: u8) -> Self {
+    pub(super) fn new(
+        transform: Affine3A,
+        Colour([red, green, blue]): Colour,
+        opacity: u8,
+    ) -> Self {
         Self { columns: transform.to_cols_array(), colour: [red, green, blue, opacity] }
     }
+}
+
+pub(super) fn ground_colour(terrain: Terrain) -> Colour {
+    Colour::hex(match terrain {
+        Terrain::Sand => 0xe6d3ab,
+        Terrain::Grass => 0xaec48a,
+        Terrain::Paving => 0xcfcbc2,
+    })
 }
 
 fn shard([origin, first, second]: [Vec3; 3]) -> Affine3A {

@@ -5,11 +5,14 @@
 
 mod acting;
 mod arrange;
+mod backdrop;
 mod buildings;
 mod camera;
 mod director;
 mod footprint;
 mod frame;
+pub mod maquette;
+mod masonry;
 mod moment;
 mod overlay;
 mod people;
@@ -19,6 +22,7 @@ mod scenery;
 mod trace;
 
 pub use arrange::{Addition, Arrangement};
+pub use backdrop::{Artwork, Artworks, Corner, Surface, Texture};
 pub use camera::{Camera, Lens};
 pub use director::{Angle, Director};
 pub use footprint::{Footprint, Piece};

@@ -1,9 +1,10 @@
 //! Props, which are data: a few stretched shapes each.
 
 use super::Frame;
+use super::masonry::Masonry;
 use crate::figure::solid::{Detail, Shape};
 use crate::figure::{on_ground, standing_at};
-use crate::model::{Barrier, Colour, Prop, Scene};
+use crate::model::{Barrier, Colour, Ground, Prop, Scene};
 use glam::{Affine3A, EulerRot, Quat, Vec3, vec3};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
@@ -62,7 +63,16 @@ pub(super) fn height(prop: &Prop) -> f32 {
     parts(prop).iter().map(top).fold(0.05, f32::max)
 }
 
-fn parts(prop: &Prop) -> &'static [(Shape, Affine3A, Colour)] {
+pub(super) fn obstacle(site: &mut impl Masonry, at: Ground, radius: f64) {
+    let size = vec3(radius as f32, OBSTACLE_HEIGHT, radius as f32);
+    site.lay(
+        Shape::Trunk,
+        standing_at(at, 0.0) * Affine3A::from_scale(size),
+        Colour::hex(0xb3aa97),
+    );
+}
+
+pub(super) fn parts(prop: &Prop) -> &'static [(Shape, Affine3A, Colour)] {
     PROPS.get(<&str>::from(prop.kind)).map_or(&[], Vec::as_slice)
 }
 
@@ -84,9 +94,7 @@ impl Frame {
         }
         for barrier in &scene.barriers {
             if let &Barrier::Obstacle { at, radius } = barrier {
-                let size = vec3(radius as f32, OBSTACLE_HEIGHT, radius as f32);
-                let place = standing_at(at, 0.0) * Affine3A::from_scale(size);
-                self.add(Shape::Trunk, Detail::Fine, place, Colour::hex(0xb3aa97));
+                obstacle(self, at, radius);
             }
         }
     }
@@ -95,7 +103,7 @@ impl Frame {
 #[cfg(test)]
 #[test]
 fn every_prop_is_drawn_and_keeps_to_its_ground_where_people_walk() {
-    use crate::model::{Ground, PropKind};
+    use crate::model::PropKind;
     use strum::VariantArray;
 
     let lumps: FxHashMap<String, Vec<Lump>> =

@@ -6,14 +6,16 @@ use super::{Expression, Form, Pose, smooth};
 use crate::model::{Feeling, Posture};
 use glam::{Vec2, Vec3};
 
-/// In metres.
-const TWO_PACES: f32 = 1.2;
 /// In seconds.
-const IDLE_ROUND: f32 = 11.0;
 const BETWEEN_BLINKS: f32 = 4.3;
 const BLINK: f32 = 0.13;
 
 impl Pose {
+    /// In metres.
+    pub const TWO_PACES: f32 = 1.2;
+    /// In seconds.
+    pub const IDLE_ROUND: f32 = 11.0;
+
     /// The stance and face that show an affinity from −1 to 1 without words.
     pub fn attitude(affinity: f32) -> Self {
         let step = (affinity.clamp(-1.0, 1.0) + 1.0) * 2.0;
@@ -79,7 +81,7 @@ impl Pose {
         if stepping < 0.01 {
             return self;
         }
-        let mut step = Self::in_cycle(&REPERTOIRE.walk, walked / TWO_PACES, |share| share);
+        let mut step = Self::in_cycle(&REPERTOIRE.walk, walked / Self::TWO_PACES, |share| share);
         for (foot, side) in step.feet.0.iter_mut().zip([-1.0, 1.0]) {
             // A foot that steps aside must not cross the other.
             let aside = (foot.z * stride.x * side * 0.5).max(-0.02);
@@ -97,7 +99,7 @@ impl Pose {
     #[must_use]
     pub fn idling(self, seconds: f32) -> Self {
         let mut pose =
-            self.plus(Self::in_cycle(&REPERTOIRE.idle, seconds / IDLE_ROUND, smooth), 1.0);
+            self.plus(Self::in_cycle(&REPERTOIRE.idle, seconds / Self::IDLE_ROUND, smooth), 1.0);
         if seconds % BETWEEN_BLINKS > BETWEEN_BLINKS - BLINK {
             pose.face.eyes = -1.0;
         }

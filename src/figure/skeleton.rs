@@ -23,7 +23,12 @@ pub struct Skeleton {
     pub hands: [Affine3A; 2],
     /// Hip, knee and ankle.
     pub legs: [[Vec3; 3]; 2],
+    /// What the elbows bend about, and the knees, even while they are straight.
+    pub(super) hinges: [[Vec3; 2]; 2],
 }
+
+/// The three joints of a limb, and what the middle one bends about.
+type Bent = ([Vec3; 3], Vec3);
 
 /// The measurements of a body.
 #[derive(Clone, Copy)]
@@ -37,6 +42,8 @@ pub(super) struct Size {
     pub trunk_length: f32,
     pub half_width: f32,
     pub limb_radius: f32,
+    /// Of the trunk, forward, in radians.
+    pub stoop: f32,
     /// How high above the ground the main garment ends, and its half-width there.
     pub hem: (f32, f32),
 }
@@ -85,8 +92,14 @@ impl Size {
             trunk_length: 0.58 * scale,
             half_width: 0.2 * girth,
             limb_radius: 0.056 * girth.sqrt(),
+            stoop: if form.age == Age::Elder { 0.1 } else { 0.0 },
             hem: (hem * scale, 0.2 * girth * flare),
         }
+    }
+
+    /// Above the hips.
+    pub fn shoulder_height(self) -> f32 {
+        self.trunk_length - 0.095
     }
 
     /// A point by a medium adult's trunk, on this body: within the trunk it goes by girth.
@@ -108,8 +121,7 @@ impl Form {
 impl Skeleton {
     pub fn new(form: Form, pose: &Pose) -> Self {
         let size = Size::of(form);
-        let (hips, legs) = legs(size, pose);
-        let stoop = if form.age == Age::Elder { 0.1 } else { 0.0 };
+        let ((hips, legs), stoop) = (legs(size, pose), size.stoop);
         let bend =
             |round, forward, over: f32| Quat::from_euler(EulerRot::YXZ, round, forward, -over);
         let trunk = Affine3A::from_rotation_translation(
@@ -130,9 +142,13 @@ impl Skeleton {
             ),
             trunk,
             head: trunk * skull,
-            arms: arms.map(|(joints, _)| joints.map(|joint| trunk.transform_point3(joint))),
+            arms: arms.map(|((joints, _), _)| joints.map(|joint| trunk.transform_point3(joint))),
             hands: arms.map(|(_, hand)| trunk * hand),
-            legs,
+            legs: legs.map(|(joints, _)| joints),
+            hinges: [
+                arms.map(|((_, hinge), _)| trunk.transform_vector3(hinge)),
+                legs.map(|(_, hinge)| hinge),
+            ],
         }
     }
 
@@ -147,6 +163,12 @@ impl Skeleton {
             legs: moved(self.legs),
             ..self
         }
+    }
+
+    /// How far behind its usual place a shoe is, since the toes of one who kneels point backward.
+    pub(super) fn toes_back(&self, side: usize) -> f32 {
+        let ([_, knee, ankle], scale) = (self.legs[side], self.size.scale);
+        0.1 * scale * ((knee.z - ankle.z) / scale / 0.12 - 1.7).clamp(0.0, 1.0)
     }
 
     /// The middle of each palm.
@@ -189,7 +211,7 @@ pub(super) fn digits(curls: Vec3, side: f32) -> [[Vec3; 3]; 5] {
 }
 
 /// The hips come down as far as they must for both feet to be where the pose puts them.
-fn legs(size: Size, pose: &Pose) -> (Vec3, [[Vec3; 3]; 2]) {
+fn legs(size: Size, pose: &Pose) -> (Vec3, [Bent; 2]) {
     let length = (Size::HIPS - Size::ANKLES) * size.scale;
     let offsets = [0, 1].map(|side| pose.feet.0[side] * vec3(SIDES[side], 1.0, 1.0) * size.scale);
     let ankles = offsets.map(|foot| foot.with_y(foot.y.max(0.0) + Size::ANKLES * size.scale));
@@ -201,21 +223,21 @@ fn legs(size: Size, pose: &Pose) -> (Vec3, [[Vec3; 3]; 2]) {
     let leg = |side: usize| {
         let aside = Vec3::X * SIDES[side] * size.half_width * 0.47;
         let toward = vec3(SIDES[side] * (0.08 + 2.0 * pose.splay), 0.02 + pose.splay, 1.0);
-        let [hip, knee, ankle] =
+        let ([hip, knee, ankle], hinge) =
             limb(hips + aside, ankles[side] + aside, [length / 2.0; 2], toward);
-        [hip, knee.with_y(knee.y.max(size.limb_radius * 1.2)), ankle]
+        ([hip, knee.with_y(knee.y.max(size.limb_radius * 1.2)), ankle], hinge)
     };
     (hips, [0, 1].map(leg))
 }
 
 /// The joints and the frame of the hand, all within the trunk's.
-fn arm(size: Size, skull: Affine3A, arm: Arm, side: f32, shrug: f32) -> ([Vec3; 3], Affine3A) {
+fn arm(size: Size, skull: Affine3A, arm: Arm, side: f32, shrug: f32) -> (Bent, Affine3A) {
     let own = |vector: Vec3| vector * vec3(side, 1.0, 1.0);
-    let shoulder = vec3(side * size.half_width * 0.88, size.trunk_length - 0.095 + shrug, 0.0);
+    let shoulder = vec3(side * size.half_width * 0.88, size.shoulder_height() + shrug, 0.0);
     let by_head = skull.transform_vector3(own(arm.on_head.truncate()))
         + Vec3::from(skull.translation) * arm.on_head.w;
     let lengths = [0.49, 0.43].map(|share| share * size.trunk_length);
-    let joints @ [_, elbow, wrist] =
+    let joints @ ([_, elbow, wrist], _) =
         limb(shoulder, own(size.fitted(arm.on_trunk)) + by_head, lengths, own(arm.elbow));
     let forearm = (wrist - elbow) / lengths[1];
     let fingers = (own(arm.fingers) + forearm * (1.0 - arm.fingers.length())).normalize_or(forearm);
@@ -226,11 +248,11 @@ fn arm(size: Size, skull: Affine3A, arm: Arm, side: f32, shrug: f32) -> ([Vec3; 
 }
 
 /// Two bones from `root` that come as near to `end` as they can, bending `toward` one side.
-fn limb(root: Vec3, end: Vec3, [upper, lower]: [f32; 2], toward: Vec3) -> [Vec3; 3] {
+fn limb(root: Vec3, end: Vec3, [upper, lower]: [f32; 2], toward: Vec3) -> Bent {
     let along = (end - root).normalize_or(Vec3::NEG_Y);
     let span = root.distance(end).clamp((upper - lower).abs() + 0.01, upper + lower);
     let level = (upper * upper - lower * lower + span * span) / (2.0 * span);
     let out = toward.reject_from_normalized(along).normalize_or(Vec3::Z);
     let bend = (upper * upper - level * level).max(0.0).sqrt();
-    [root, root + along * level + out * bend, root + along * span]
+    ([root, root + along * level + out * bend, root + along * span], out.cross(along))
 }

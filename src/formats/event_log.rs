@@ -32,6 +32,7 @@ pub fn entry(event: &Event, stage: &Stage) -> Value {
                     json!({"cause": "interrupted", "by": deed(by, stage)})
                 }
                 Hindrance::OutOfReach => json!({"cause": "out-of-reach"}),
+                Hindrance::Overruled => json!({"cause": "overruled"}),
             };
             joined([named("dropped"), deed(*undone, stage), reason])
         }

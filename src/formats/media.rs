@@ -1,47 +1,79 @@
-//! The pictures that lie beside a model file.
+//! The files that lie beside a model file: photographs, and backdrops with their own pictures and data.
 
-use super::{FileError, file};
+use super::{FileError, artwork, file};
+use crate::diorama::Artworks;
 use crate::figure::fingerprint;
 use crate::locale::msg;
-use crate::model::{Model, check_media_path};
-use std::collections::BTreeMap;
-use std::path::Path;
+use crate::model::{Backdrop, Model, check_contained, check_media_path};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-/// Pictures by their path from the model's folder. They are held in memory, so that they follow a
-/// model that is saved elsewhere, or that has not been saved at all.
-#[derive(Clone, Debug, Default)]
-pub struct Media(BTreeMap<String, Arc<[u8]>>);
-
-/// More than this is not read into memory, however many pictures a model names.
+/// More than this is not read into memory, however many files a model names.
 const MOST_BYTES: usize = file::MAX_BYTES;
+/// Nor are more triangles than this, in all its backdrops.
+const MOST_TRIANGLES: usize = 6_000_000;
+/// A backdrop is given only files of these sorts, so that a stranger's cannot carry off any other.
+const COMPANIONS: [&str; 4] = ["bin", "jpeg", "jpg", "png"];
+
+type Files = BTreeMap<String, Arc<[u8]>>;
+
+/// Files by their path from the model's folder. They are held in memory, so that they follow a model
+/// that is saved elsewhere, or that has not been saved at all.
+#[derive(Clone, Debug, Default)]
+pub struct Media {
+    files: Files,
+    /// The other files of each backdrop.
+    companions: BTreeMap<String, Vec<String>>,
+    pub artworks: Artworks,
+}
 
 impl Media {
-    /// The pictures that a model names, and why any could not be read.
+    /// The files that a model names, and why any could not be read.
     pub fn beside(model_file: &Path, model: &Model) -> (Self, Vec<FileError>) {
-        let (mut media, mut failures, mut total) = (Self::default(), Vec::new(), 0);
-        for name in names(model) {
-            match contained(model_file, name).and_then(|path| file::read(&path)) {
-                Ok(bytes) if total + bytes.len() <= MOST_BYTES => {
-                    total += bytes.len();
-                    media.0.insert(name.into(), bytes.into());
-                }
-                Ok(_) => {
-                    failures.push(FileError::new(
-                        name.as_ref(),
-                        msg!("io-too-large", limit = file::MAX_MEGABYTES),
-                    ));
-                    break;
-                }
-                Err(failure) => failures.push(failure),
-            }
+        let mut media = Self::default();
+        let photo = |name: &str| {
+            check_media_path(name).map_err(|message| FileError::new(model_file, message))?;
+            media.take_in(&contained(model_file, name)?, name).map(drop)
+        };
+        let mut failures: Vec<_> = photos(model).map(photo).filter_map(Result::err).collect();
+        for name in backdrops(model) {
+            failures.extend(
+                contained(model_file, name)
+                    .and_then(|path| media.take_in_backdrop(&path, name))
+                    .err(),
+            );
         }
         (media, failures)
     }
 
+    /// A backdrop from anywhere, and its name, in a folder that is called after its content.
+    pub fn of_backdrop(path: &Path) -> Result<(Self, String), FileError> {
+        let plain = |letter: char| if letter.is_alphanumeric() { letter } else { '-' };
+        let stem: String =
+            path.file_stem().unwrap_or_default().to_string_lossy().chars().map(plain).collect();
+        let own = format!("{stem}.{}", path.extension().unwrap_or_default().display());
+        let mut found = Self::default();
+        found.take_in_backdrop(path, &own)?;
+        let prints: Vec<_> =
+            found.files.values().flat_map(|bytes| fingerprint(bytes).to_le_bytes()).collect();
+        let moved = |name: &String| format!("backdrops/{:016x}/{name}", fingerprint(&prints));
+        let media = Self {
+            files: found.files.iter().map(|(name, bytes)| (moved(name), bytes.clone())).collect(),
+            companions: [(moved(&own), found.companions.values().flatten().map(moved).collect())]
+                .into(),
+            artworks: Arc::new(
+                found.artworks.iter().map(|(name, it)| (moved(name), it.clone())).collect(),
+            ),
+        };
+        Ok((media, moved(&own)))
+    }
+
     /// Writes those that the model names and the folder lacks. No file is ever replaced.
     pub fn write_beside(&self, model_file: &Path, model: &Model) -> Result<(), FileError> {
-        for (name, bytes) in names(model).filter_map(|name| self.0.get_key_value(name)) {
+        let companions = backdrops(model).filter_map(|name| self.companions.get(name)).flatten();
+        let names = photos(model).chain(backdrops(model)).chain(companions.map(String::as_str));
+        for (name, bytes) in names.filter_map(|name| self.files.get_key_value(name)) {
             let path = contained(model_file, name)?;
             if !path.exists() {
                 path.parent().map_or(Ok(()), file::make_folder)?;
@@ -54,38 +86,93 @@ impl Media {
     /// Takes in a JPEG under a name made from its content, and returns that name.
     pub fn add(&mut self, jpeg: Vec<u8>) -> String {
         let name = format!("photos/{:016x}.jpg", fingerprint(&jpeg));
-        self.0.insert(name.clone(), jpeg.into());
+        self.files.insert(name.clone(), jpeg.into());
         name
     }
 
     /// Takes in those of another model, except where the name is taken.
     pub fn adopt(&mut self, mut other: Self) {
-        other.0.append(&mut self.0);
+        other.files.append(&mut self.files);
+        other.companions.append(&mut self.companions);
+        Arc::make_mut(&mut other.artworks).append(Arc::make_mut(&mut self.artworks));
         *self = other;
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Arc<[u8]>)> {
-        self.0.iter().map(|(name, bytes)| (name.as_str(), bytes))
+        self.files.iter().map(|(name, bytes)| (name.as_str(), bytes))
+    }
+
+    fn take_in(&mut self, path: &Path, name: &str) -> Result<Arc<[u8]>, FileError> {
+        if let Some(known) = self.files.get(name) {
+            return Ok(known.clone());
+        }
+        let held: usize = self.files.values().map(|bytes| bytes.len()).sum();
+        if path
+            .metadata()
+            .is_ok_and(|about| about.len().saturating_add(held as u64) > MOST_BYTES as u64)
+        {
+            return Err(FileError::new(path, msg!("media-too-large", limit = file::MAX_MEGABYTES)));
+        }
+        let bytes: Arc<[u8]> = file::read(path)?.into();
+        self.files.insert(name.into(), bytes.clone());
+        Ok(bytes)
+    }
+
+    fn take_in_backdrop(&mut self, path: &Path, name: &str) -> Result<(), FileError> {
+        let (bytes, mut companions) = (self.take_in(path, name)?, Vec::new());
+        if self.artworks.values().map(|one| one.triangles()).sum::<usize>() > MOST_TRIANGLES {
+            return Err(FileError::new(path, msg!("artwork-too-large", limit = MOST_TRIANGLES)));
+        }
+        let folder = &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
+        // Exporters write paths that were right on the artist's computer, so shorter and shorter
+        // endings of one are tried. Only the backdrop's own folder is searched.
+        let mut companion = |named: &str| {
+            let named = named.replace('\\', "/");
+            let endings =
+                [0].into_iter().chain(named.match_indices('/').map(|(slash, _)| slash + 1));
+            endings.take(32).find_map(|start| {
+                let (found, name) = (
+                    contained(path, &named[start..]).ok()?,
+                    format!("{folder}{}", &named[start..]),
+                );
+                COMPANIONS.iter().find(|sort| file::has_extension(&found, sort))?;
+                self.take_in(&found, &name).ok().inspect(|_| companions.push(name))
+            })
+        };
+        let artwork = artwork::read(&bytes, &mut companion);
+        self.companions.insert(name.into(), companions);
+        let artwork = artwork.map_err(|fault| FileError::new(path, fault))?;
+        Arc::make_mut(&mut self.artworks).insert(name.into(), Arc::new(artwork));
+        Ok(())
     }
 }
 
 impl FromIterator<(String, Vec<u8>)> for Media {
     fn from_iter<Pictures: IntoIterator<Item = (String, Vec<u8>)>>(pictures: Pictures) -> Self {
-        Self(pictures.into_iter().map(|(name, bytes)| (name, bytes.into())).collect())
+        let files = pictures.into_iter().map(|(name, bytes)| (name, bytes.into())).collect();
+        Self { files, ..Self::default() }
     }
 }
 
-fn names(model: &Model) -> impl Iterator<Item = &str> {
-    let all = model.persons.values().filter_map(|person| person.photo.as_deref());
-    all.collect::<std::collections::BTreeSet<_>>().into_iter()
+fn photos(model: &Model) -> impl Iterator<Item = &str> {
+    BTreeSet::from_iter(model.persons.values().filter_map(|person| person.photo.as_deref()))
+        .into_iter()
 }
 
-/// The path of a picture, unless its name or a link on the way leads out of the model's folder.
-fn contained(model_file: &Path, name: &str) -> Result<std::path::PathBuf, FileError> {
-    check_media_path(name).map_err(|message| FileError::new(model_file, message))?;
-    let path = model_file.with_file_name(name);
+fn backdrops(model: &Model) -> impl Iterator<Item = &str> {
+    let all = model.scenes.values().filter_map(|scene| scene.backdrop.as_ref());
+    let sound = all.filter(|it| {
+        Backdrop::EXTENSIONS.iter().any(|sort| file::has_extension(it.file.as_ref(), sort))
+    });
+    BTreeSet::from_iter(sound.map(|it| it.file.as_str())).into_iter()
+}
+
+/// The path of a file beside another, unless its name or a link on the way leads out of that folder.
+fn contained(neighbour: &Path, name: &str) -> Result<PathBuf, FileError> {
+    check_contained(name).map_err(|message| FileError::new(neighbour, message))?;
+    let path = neighbour.with_file_name(name);
     match path.ancestors().take(name.split('/').count()).any(Path::is_symlink) {
-        true => Err(FileError::new(model_file, msg!("bad-media-path", path = name))),
+        true => Err(FileError::new(neighbour, msg!("path-leads-out", path = name))),
         false => Ok(path),
     }
 }

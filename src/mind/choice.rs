@@ -5,12 +5,13 @@ use super::situation::Situation;
 use super::stance::{Aim, Move};
 use super::{ActionIndex, Minds, Random, Surroundings, Who};
 use crate::space::Point;
+use serde::{Deserialize, Serialize};
 
 /// The most options that a decision records beside the one taken.
 const MOST_PASSED_OVER: usize = 24;
 
 /// One thing that an individual could do, and why they might.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     pub action: ActionIndex,
     pub target: Who,
@@ -32,10 +33,11 @@ pub struct Choice {
 }
 
 /// A choice that was made, beside those that were not.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision {
     pub choice: Choice,
     /// The best of the other options, best first.
+    #[serde(skip)]
     pub passed_over: Vec<Choice>,
     /// How many options had a gain.
     pub options: usize,

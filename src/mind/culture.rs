@@ -3,15 +3,16 @@ use super::stance::{Stance, Test};
 use super::time::Tick;
 use crate::model::{Action, ActionId, Condition, Feeling, Model, PersonId, Setting, Trait};
 use indexmap::IndexSet;
+use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
 /// A Person that is present in the scene.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Kind(u32);
 
 /// An action, by its place in the model's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ActionIndex(u32);
 
 /// What individuals get from their Persons. It never changes, so all runs of a scene share it.

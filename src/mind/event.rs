@@ -1,6 +1,7 @@
 use super::{ActionIndex, Decision, Tick, Who};
 use crate::model::Feeling;
 use crate::space::Point;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// Something that happened, with its reason. Logs and the preview read nothing else.
@@ -11,7 +12,7 @@ pub struct Event {
 }
 
 /// One individual's doing of one action to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Deed {
     pub actor: Who,
     pub action: ActionIndex,
@@ -84,6 +85,8 @@ pub enum Hindrance {
     Interrupted(Deed),
     /// Its actor could not get near enough in time, or the target moved off.
     OutOfReach,
+    /// Whoever steers its actor from outside had them do something else.
+    Overruled,
 }
 
 /// Why a view moved, or a feeling changed.

@@ -2,6 +2,7 @@ use super::culture::Rules;
 use super::{ActionIndex, Cause, Event, Happening, Tick, Who};
 use crate::model::{Fact, Occasion};
 use crate::space::{Point, Shift};
+use serde::{Deserialize, Serialize};
 
 /// A belief or a habit smaller than this is forgotten.
 const FAINT: f64 = 0.005;
@@ -10,14 +11,16 @@ const FORGETTING: f64 = 0.25;
 
 /// An individual's memories, in the order of their subjects. Choosing reads them in that order, and
 /// so finds them side by side in the processor's cache.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(super) struct Memories {
+    #[serde(skip)]
     subjects: Vec<u32>,
     all: Vec<Memory>,
 }
 
 /// One individual's history with another.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Memory {
     /// Whom it is of or, where a whole kind is taken as one, the last of them who was dealt with.
     pub other: Who,
@@ -118,6 +121,12 @@ impl Memory {
         (self.settled, self.belief, self.trust) == (self.start, Shift::NONE, trust)
             && self.habits.is_empty()
             && self.dates.is_empty()
+    }
+
+    /// Renumbers the actions that it holds, and lets go of those that have no number.
+    pub fn renumber(&mut self, new: impl Fn(ActionIndex) -> Option<ActionIndex>) {
+        self.habits.retain_mut(|(action, _)| new(*action).map(|it| *action = it).is_some());
+        self.dates.retain_mut(|(_, action, _)| new(*action).map(|it| *action = it).is_some());
     }
 
     /// Takes it that my own action has moved the Other by this much.

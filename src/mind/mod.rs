@@ -13,8 +13,11 @@ mod foresight;
 mod memory;
 mod outlook;
 mod random;
+mod role;
+mod saved;
 mod situation;
 mod stance;
+mod steering;
 mod surroundings;
 mod time;
 mod turns;
@@ -25,6 +28,8 @@ pub use culture::{ActionIndex, Culture, Kind};
 pub use event::{Cause, Deed, Event, Happening, Hindrance};
 pub use outlook::{Outlook, Reach};
 pub use random::Random;
+pub use role::Role;
+pub use saved::SavedMinds;
 pub use surroundings::{Everyone, Surroundings};
 pub use time::Tick;
 
@@ -33,12 +38,13 @@ use crate::space::{Point, Shift};
 use culture::Temperament;
 use feelings::Moods;
 use memory::{Memories, Memory};
+use serde::{Deserialize, Serialize};
 use stance::Stance;
 use std::sync::Arc;
-use turns::Undertaking;
+pub use turns::Undertaking;
 
 /// An individual, by its place in the scene's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Who(pub u32);
 
 /// The minds of all the individuals in a scene.
@@ -48,11 +54,15 @@ pub struct Minds {
     minds: Vec<Mind>,
     random: Random,
     now: Tick,
+    /// Whether anyone has ever been absent. If not, what is sensed needs no sifting.
+    has_absentees: bool,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Mind {
+    #[serde(skip)]
     kind: Kind,
+    role: Role,
     /// How this individual's starting views differ from the Person's.
     bias: Shift,
     baselines: Moods,
@@ -79,13 +89,16 @@ impl Minds {
     /// One mind for each of `kinds`, with first turns spread over the length of a turn.
     pub fn new(culture: Arc<Culture>, kinds: impl IntoIterator<Item = Kind>, seed: u64) -> Self {
         let mut minds = Self::typical(culture, kinds, seed);
-        for mind in &mut minds.minds {
-            let first = minds.culture.rules.turn_seconds * minds.random.fraction();
-            (mind.next_turn, mind.next_fade) =
-                (Tick::from_seconds(first), Tick::from_seconds(first));
-            mind.vary(minds.culture.temperament(mind.kind), &mut minds.random);
-        }
+        minds.everyone().for_each(|who| minds.awaken(who));
         minds
+    }
+
+    /// Brings in one more, whose first turn is within the length of a turn from now.
+    pub fn add(&mut self, kind: Kind) -> Who {
+        let who = Who(self.minds.len() as u32);
+        self.minds.push(Mind::typical(&self.culture, kind));
+        self.awaken(who);
+        who
     }
 
     /// The tick that the next step will run.
@@ -117,22 +130,16 @@ impl Minds {
 
     /// Minds that are just as their Persons say.
     fn typical(culture: Arc<Culture>, kinds: impl IntoIterator<Item = Kind>, seed: u64) -> Self {
-        let minds = kinds.into_iter().map(|kind| {
-            let Temperament { moods, trust, .. } = *culture.temperament(kind);
-            Mind {
-                kind,
-                bias: Shift::NONE,
-                baselines: moods,
-                moods,
-                trust,
-                memories: Memories::default(),
-                undertaking: None,
-                next_turn: Tick(0),
-                next_fade: Tick(0),
-                has_waited: false,
-            }
-        });
-        Self { minds: minds.collect(), culture, random: Random::new(seed), now: Tick(0) }
+        let minds = kinds.into_iter().map(|kind| Mind::typical(&culture, kind)).collect();
+        Self { minds, culture, random: Random::new(seed), now: Tick(0), has_absentees: false }
+    }
+
+    fn awaken(&mut self, who: Who) {
+        let (culture, mind) = (&self.culture, &mut self.minds[who.index()]);
+        let first =
+            self.now + Tick::from_seconds(culture.rules.turn_seconds * self.random.fraction());
+        (mind.next_turn, mind.next_fade) = (first, first);
+        mind.vary(culture.temperament(mind.kind), &mut self.random);
     }
 
     fn mind(&self, who: Who) -> &Mind {
@@ -152,12 +159,17 @@ impl Minds {
         self.mind(who).memories.get(self.subject(other))
     }
 
-    /// To change it is to have dealings with them.
-    fn memory_mut(&mut self, who: Who, other: Who) -> &mut Memory {
+    /// The memory, which is made if there is none.
+    fn remember(&mut self, who: Who, other: Who) -> &mut Memory {
         let (subject, start) = (self.subject(other), self.mind(who).start(self.stance(who, other)));
         let Mind { memories, trust, .. } = &mut self.minds[who.index()];
-        let memory = memories.get_or_insert(subject, || Memory::new(other, start, *trust));
-        (memory.other, memory.last_dealing) = (other, self.now);
+        memories.get_or_insert(subject, || Memory::new(other, start, *trust))
+    }
+
+    /// To change it is to have dealings with them.
+    fn memory_mut(&mut self, who: Who, other: Who) -> &mut Memory {
+        let (now, memory) = (self.now, self.remember(who, other));
+        (memory.other, memory.last_dealing) = (other, now);
         memory
     }
 
@@ -175,6 +187,23 @@ impl Minds {
 }
 
 impl Mind {
+    fn typical(culture: &Culture, kind: Kind) -> Self {
+        let Temperament { moods, trust, .. } = *culture.temperament(kind);
+        Self {
+            kind,
+            role: Role::Mind,
+            bias: Shift::NONE,
+            baselines: moods,
+            moods,
+            trust,
+            memories: Memories::default(),
+            undertaking: None,
+            next_turn: Tick(0),
+            next_fade: Tick(0),
+            has_waited: false,
+        }
+    }
+
     /// Where I see an Other before we have any history.
     fn start(&self, stance: &Stance) -> Point {
         stance.position.shifted(self.bias)

@@ -1,8 +1,10 @@
+use serde::{Deserialize, Serialize};
+
 /// The one random generator: L'Ecuyer's MRG32k3a (Operations Research 47, 1999).
 ///
 /// Every intermediate value is an integer below 2⁵³, so a language that has only 64-bit floats,
 /// such as Lua 5.1, computes the same numbers. `docs/simulation.md` gives the seeding.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Random {
     first: [i64; 3],
     second: [i64; 3],
@@ -38,6 +40,12 @@ impl Random {
         (self.first, self.second) = ([b, c, first], [e, f, second]);
         let difference = first - second + if first > second { 0 } else { FIRST_MODULUS };
         difference as f64 / (FIRST_MODULUS + 1) as f64
+    }
+
+    /// Whether this is a state that the generator can be in, which one that was read may not be.
+    pub(super) fn is_sound(&self) -> bool {
+        self.first.iter().all(|word| (0..FIRST_MODULUS).contains(word))
+            && self.second.iter().all(|word| (0..SECOND_MODULUS).contains(word))
     }
 
     /// A number between `low` and `high`.

@@ -32,7 +32,7 @@ impl<'a> Situation<'a> {
     }
 
     pub fn sensed(&self) -> &[Who] {
-        self.sensed.get_or_init(|| self.surroundings.sensed_by(self.who))
+        self.sensed.get_or_init(|| self.minds.present(self.surroundings.sensed_by(self.who)))
     }
 
     pub fn regarding(&'a self, other: Who) -> Regard<'a> {

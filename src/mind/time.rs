@@ -1,7 +1,8 @@
+use serde::{Deserialize, Serialize};
 use std::ops::Add;
 
 /// A moment or a length of simulated time, in tenths of a second.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Tick(pub u64);
 
 impl Tick {

@@ -2,26 +2,29 @@
 
 use super::situation::Situation;
 use super::stance::Move;
-use super::{Cause, Decision, Deed, Event, Happening, Hindrance, Minds, Surroundings, Tick, Who};
+use super::{
+    Cause, Decision, Deed, Event, Happening, Hindrance, Minds, Role, Surroundings, Tick, Who,
+};
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// A deed that is under way.
-#[derive(Clone)]
-pub(super) struct Undertaking {
-    deed: Deed,
-    decision: Arc<Decision>,
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Undertaking {
+    pub deed: Deed,
+    pub(super) decision: Arc<Decision>,
     /// How many actions of its chain came before it.
     link: usize,
-    has_begun: bool,
+    pub has_begun: bool,
     /// When it will be done or, until it has begun, when it will be given up.
-    until: Tick,
+    pub until: Tick,
 }
 
 /// One tick, with all that it acts on.
-struct Moment<'a> {
-    minds: &'a mut Minds,
-    surroundings: &'a mut dyn Surroundings,
-    events: &'a mut Vec<Event>,
+pub(super) struct Moment<'a> {
+    pub minds: &'a mut Minds,
+    pub surroundings: &'a mut dyn Surroundings,
+    pub events: &'a mut Vec<Event>,
 }
 
 impl Minds {
@@ -34,12 +37,16 @@ impl Minds {
                 moment.minds.let_time_pass(who, moment.events);
             }
             let mind = moment.minds.mind(who);
-            if mind.undertaking.is_none() && mind.next_turn <= now {
+            if mind.role == Role::Mind && mind.undertaking.is_none() && mind.next_turn <= now {
                 moment.take_turn(who);
             }
             moment.carry_on(who);
         }
         self.now = now + Tick(1);
+    }
+
+    pub fn undertaking(&self, who: Who) -> Option<&Undertaking> {
+        self.mind(who).undertaking.as_ref()
     }
 
     /// Beliefs, habits and feelings fade on a steady beat, however busy someone is.
@@ -85,7 +92,7 @@ impl Moment<'_> {
         self.set_about(deed, decision, 0);
     }
 
-    fn set_about(&mut self, deed: Deed, decision: Arc<Decision>, link: usize) {
+    pub fn set_about(&mut self, deed: Deed, decision: Arc<Decision>, link: usize) {
         let until = self.minds.now + self.minds.culture.rules.patience;
         self.minds.minds[deed.actor.index()].undertaking =
             Some(Undertaking { deed, decision, link, has_begun: false, until });
@@ -124,9 +131,15 @@ impl Moment<'_> {
     }
 
     fn finish(&mut self, deed: Deed) {
-        let Some(witnesses) = self.surroundings.finish(deed) else {
-            return self.give_up(deed.actor, Hindrance::OutOfReach);
-        };
+        match self.surroundings.finish(deed) {
+            Some(witnesses) => self.conclude(deed, witnesses),
+            None => self.give_up(deed.actor, Hindrance::OutOfReach),
+        }
+    }
+
+    /// Makes a deed that is under way done, before these witnesses.
+    pub fn conclude(&mut self, deed: Deed, witnesses: Vec<Who>) {
+        let witnesses = self.minds.present(witnesses);
         let Some(Undertaking { decision, link, .. }) = self.release(deed.actor) else { return };
         self.tell(Happening::Act { deed, decision: decision.clone() });
         let rules = self.minds.culture.rules;
@@ -159,7 +172,7 @@ impl Moment<'_> {
         })
     }
 
-    fn give_up(&mut self, who: Who, reason: Hindrance) {
+    pub fn give_up(&mut self, who: Who, reason: Hindrance) {
         if let Some(Undertaking { deed, .. }) = self.release(who) {
             self.surroundings.stop(who);
             self.tell(Happening::Dropped { deed, reason });

@@ -82,10 +82,11 @@ impl Minds {
         Some(shift)
     }
 
+    /// This is no dealing. If it were, a condition of one Person's would slow another's forgetting.
     fn date(&mut self, [who, other]: [Who; 2], occasion: Occasion, deed: Deed) {
         if self.culture.is_dated(deed.action) {
             let now = self.now;
-            self.memory_mut(who, other).date(occasion, deed.action, now);
+            self.remember(who, other).date(occasion, deed.action, now);
         }
     }
 }

@@ -11,6 +11,8 @@ pub struct Action {
     pub sensed: Sensed,
     /// The gesture that shows it. Without one, figures choose by the response to it.
     pub gesture: Option<String>,
+    /// What a game calls the animation that it plays for it, if not its id.
+    pub clip: Option<String>,
     pub posture: Posture,
     /// Without one, the face is the gesture's own.
     pub expression: Option<Countenance>,

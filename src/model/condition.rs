@@ -2,6 +2,7 @@
 
 use super::{ActionId, Feeling, PersonId};
 use crate::space::Axis;
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -64,7 +65,19 @@ pub enum Company {
 }
 
 /// How an action can pass between me and the Other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 pub enum Occasion {
     #[strum(serialize = "since-done-to-me")]
     DoneToMe,

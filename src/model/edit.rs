@@ -48,6 +48,7 @@ pub enum PersonChange {
     Parent(PersonId),
     Look(Look),
     Photo(Option<String>),
+    Prefab(Option<String>),
     Share(Option<f64>),
     Found(Option<Found>),
     /// `None` unsets it, so that it is inherited.
@@ -162,6 +163,10 @@ impl Model {
             PersonChange::Photo(path) => {
                 path.as_deref().map_or(Ok(()), values::check_media_path)?;
                 self.person_mut(id)?.photo = path;
+            }
+            PersonChange::Prefab(prefab) => {
+                values::check_texts([&prefab])?;
+                self.person_mut(id)?.prefab = prefab;
             }
             PersonChange::Share(share) => {
                 share.map_or(Ok(()), values::check_share)?;

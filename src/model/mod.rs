@@ -5,6 +5,7 @@
 //! and a [`Document`] is changed only by an [`Edit`].
 
 mod action;
+mod backdrop;
 mod cast;
 mod condition;
 mod consequences;
@@ -34,6 +35,7 @@ mod temperament;
 mod values;
 
 pub use action::{Action, Countenance, Posture, Range, Sensed};
+pub use backdrop::Backdrop;
 pub use condition::{Bound, Clause, Company, Condition, Fact, Gauge, Occasion};
 pub use consequences::Consequences;
 pub use document::Document;
@@ -56,7 +58,9 @@ pub use settings::{Setting, Settings};
 pub use share::Found;
 pub use strategy::{Scale, Strategy, Tactic, TacticEntry};
 pub use temperament::Trait;
-pub use values::{check_media_path, check_scene, check_text, is_storable};
+pub use values::{
+    check_contained, check_media_path, check_number, check_scene, check_text, is_storable,
+};
 
 use crate::locale::tr;
 use indexmap::IndexMap;
@@ -117,6 +121,17 @@ impl Model {
     /// What to call a scene on screen.
     pub fn scene_name(&self, id: &SceneId) -> Cow<'_, str> {
         shown_name(self.scenes.get(id).and_then(|scene| scene.name.as_deref()), id.as_str())
+    }
+
+    /// The nearest of a Person's line who names a game's character, and that name.
+    pub fn prefab(&self, id: &PersonId) -> Option<(&PersonId, &str)> {
+        let stated = |id| Some((id, self.persons.get(id)?.prefab.as_deref()?));
+        self.line(id).into_iter().find_map(stated)
+    }
+
+    /// The name of the animation that shows an action, in a game and in a 3D export.
+    pub fn clip<'a>(&'a self, id: &'a ActionId) -> &'a str {
+        self.actions.get(id).and_then(|action| action.clip.as_deref()).unwrap_or(id.as_str())
     }
 
     /// An id for a new action of this name that no other has.

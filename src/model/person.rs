@@ -12,6 +12,8 @@ pub struct Person {
     pub look: Look,
     /// A picture to show in place of the drawn face, by its path from the model's folder.
     pub photo: Option<String>,
+    /// What a game calls the character that it shows for this Person. It is inherited.
+    pub prefab: Option<String>,
     /// The part of a crowd of its parent that is of this Person, from 0 to 1.
     pub share: Option<f64>,
     pub found: Option<Found>,

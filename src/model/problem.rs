@@ -1,9 +1,10 @@
 use super::{
     Action, ActionId, Condition, Edit, MAX_PERSONS, Model, PersonChange, PersonId, Relationship,
-    SceneId, values,
+    Scene, SceneId, values,
 };
 use crate::locale::{Message, msg};
 use std::collections::HashMap;
+use std::sync::Arc;
 
 /// Something wrong with a model.
 #[derive(Clone, Debug, PartialEq)]
@@ -109,6 +110,10 @@ impl Model {
     /// Fails, with a message for the user, unless there is such a Person.
     pub fn require_person(&self, id: &PersonId) -> Result<(), Message> {
         if self.persons.contains_key(id) { Ok(()) } else { Err(msg!("unknown-person", id = id)) }
+    }
+
+    pub fn require_scene(&self, id: &SceneId) -> Result<&Arc<Scene>, Message> {
+        self.scenes.get(id).ok_or_else(|| msg!("unknown-scene", id = id))
     }
 
     pub(super) fn require_action(&self, id: &ActionId) -> Result<(), Message> {

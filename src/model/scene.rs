@@ -1,6 +1,9 @@
 use super::scenery::kinds;
-use super::{Barrier, Building, Door, IndividualId, NamedPlace, PersonId, PlaceId, Prop, Terrain};
+use super::{
+    Backdrop, Barrier, Building, Door, IndividualId, NamedPlace, PersonId, PlaceId, Prop, Terrain,
+};
 use crate::locale::Message;
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 /// Who stands where when a simulation starts.
@@ -8,6 +11,7 @@ use strum::{IntoStaticStr, VariantArray};
 pub struct Scene {
     pub name: Option<String>,
     pub terrain: Terrain,
+    pub backdrop: Option<Backdrop>,
     pub individuals: Vec<Individual>,
     pub crowds: Vec<Crowd>,
     pub barriers: Vec<Barrier>,
@@ -37,6 +41,7 @@ pub struct Individual {
 
 kinds! {
     /// One who sits does so on the seat that is under them, or else on the ground.
+    #[derive(Serialize, Deserialize)]
     Rest "rest" { Standing, Sitting, Kneeling }
 }
 
@@ -50,7 +55,7 @@ pub struct Crowd {
 }
 
 /// A spot on the ground, in metres.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ground {
     pub x: f64,
     pub y: f64,

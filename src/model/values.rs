@@ -1,8 +1,8 @@
 //! Which values a model may hold. Edits refuse the others, and `Model::problems` reports them.
 
 use super::{
-    Action, Barrier, Building, Condition, Ground, MAX_INDIVIDUALS, MAX_THINGS, Relationship, Scale,
-    Scene, Setting, Strategy, Tactic, TacticEntry, Trait,
+    Action, Backdrop, Barrier, Building, Condition, Ground, MAX_INDIVIDUALS, MAX_THINGS,
+    Relationship, Scale, Scene, Setting, Strategy, Tactic, TacticEntry, Trait,
 };
 use crate::locale::{Message, msg};
 use crate::space::Area;
@@ -42,16 +42,36 @@ pub(super) fn check_id(id: &str) -> Result<(), Message> {
 }
 
 /// A model from a stranger must not lead anywhere outside its own folder.
-pub fn check_media_path(path: &str) -> Result<(), Message> {
+pub fn check_contained(path: &str) -> Result<(), Message> {
     let is_plain =
         |part: &str| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':']);
-    let is_picture =
-        [".jpg", ".jpeg", ".png"].iter().any(|ending| path.to_lowercase().ends_with(ending));
-    if is_picture && path.split('/').all(is_plain) {
-        check_text(path)
-    } else {
-        Err(msg!("bad-media-path", path = path))
+    match path.split('/').all(is_plain) {
+        true => check_text(path),
+        false => Err(msg!("path-leads-out", path = path)),
     }
+}
+
+/// Fails unless this is the path of a picture within the model's folder.
+pub fn check_media_path(path: &str) -> Result<(), Message> {
+    let is_sound = has_ending(path, ["jpg", "jpeg", "png"]) && check_contained(path).is_ok();
+    if is_sound { Ok(()) } else { Err(msg!("bad-media-path", path = path)) }
+}
+
+fn has_ending(path: &str, extensions: [&str; 3]) -> bool {
+    let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending);
+    extensions.iter().any(|one| one.eq_ignore_ascii_case(ending))
+}
+
+fn check_backdrop(backdrop: &Backdrop) -> Result<(), Message> {
+    if !has_ending(&backdrop.file, Backdrop::EXTENSIONS) {
+        return Err(msg!("bad-backdrop-path", path = &backdrop.file));
+    }
+    check_contained(&backdrop.file)?;
+    check_ground("at", backdrop.at)?;
+    check_number("lift", backdrop.lift, METRES)?;
+    check_number("turn", backdrop.turn, DEGREES)?;
+    check_number("scale", backdrop.scale, Backdrop::SCALES)?;
+    backdrop.cut.map_or(Ok(()), |cut| check_number("cut", cut, METRES))
 }
 
 pub(super) fn check_setting(setting: Setting, value: f64) -> Result<(), Message> {
@@ -65,7 +85,7 @@ pub(super) fn check_trait(which: Trait, value: f64) -> Result<(), Message> {
 }
 
 pub(super) fn check_action(action: &Action) -> Result<(), Message> {
-    check_texts([&action.name, &action.gesture])?;
+    check_texts([&action.name, &action.gesture, &action.clip])?;
     action.seconds.map_or(Ok(()), |seconds| check_number("seconds", seconds, Action::SECONDS))?;
     check_condition(&action.when)
 }
@@ -127,6 +147,7 @@ pub fn check_scene(scene: &Scene) -> Result<(), Message> {
         return Err(msg!("too-many-individuals", limit = MAX_INDIVIDUALS));
     }
     check_texts([&scene.name])?;
+    scene.backdrop.iter().try_for_each(check_backdrop)?;
     let places = check_scenery(scene)?;
     let mut ids = HashSet::new();
     for individual in &scene.individuals {
@@ -188,7 +209,8 @@ fn check_whole(name: &str, value: f64) -> Result<(), Message> {
     }
 }
 
-fn check_number(name: &str, value: f64, range: RangeInclusive<f64>) -> Result<(), Message> {
+/// Fails unless a value is within its range, which NaN never is.
+pub fn check_number(name: &str, value: f64, range: RangeInclusive<f64>) -> Result<(), Message> {
     if range.contains(&value) {
         return Ok(());
     }

@@ -1,7 +1,8 @@
+use serde::{Deserialize, Serialize};
 use std::ops::{Add, Mul, Sub};
 
 /// Where a Person sees the Other.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Point {
     /// From −1 (hate) to +1 (love).
     pub affinity: f64,
@@ -10,7 +11,7 @@ pub struct Point {
 }
 
 /// A movement on the map.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Shift {
     pub affinity: f64,
     pub dominance: f64,
@@ -26,8 +27,8 @@ pub struct Shift {
     PartialOrd,
     Ord,
     Hash,
-    serde::Serialize,
-    serde::Deserialize,
+    Serialize,
+    Deserialize,
     strum::IntoStaticStr,
 )]
 #[serde(rename_all = "lowercase")]

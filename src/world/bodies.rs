@@ -8,14 +8,15 @@ use super::haunts::Haunt;
 use super::senses::Acuity;
 use super::site::Site;
 use super::walking::{Errand, Motion};
-use crate::mind::{Culture, Deed, Surroundings, Tick, Who};
+use crate::mind::{ActionIndex, Culture, Deed, Kind, Surroundings, Tick, Who};
 use crate::model::{Ground, Range, Rest, Sensed, Setting, Trait};
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::f64::consts::{PI, TAU};
 use std::sync::Arc;
 
 /// From the middle of one body to the middle of another that it touches, in metres.
-const ARMS_LENGTH: f64 = 0.65;
+pub(super) const ARMS_LENGTH: f64 = 0.65;
 /// Likewise, of one who comes close.
 const CLOSE: f64 = 0.8;
 /// How much further off than they would stand someone is content to speak from a seat.
@@ -23,12 +24,12 @@ const ACROSS_A_ROOM: f64 = 1.7;
 /// How much further off than they meant to be someone is content to stand.
 pub(super) const SLACK: f64 = 0.1;
 /// How much further off a circle can be spoken to, and a touch still lands.
-const STRETCH: f64 = 0.5;
+pub(super) const STRETCH: f64 = 0.5;
 /// How squarely an actor must face the target, in radians.
 const SQUARELY: f64 = 0.35;
 
 /// An individual's place on the ground.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     pub at: Ground,
     /// Radians anticlockwise from +x.
@@ -67,6 +68,12 @@ impl Range {
     }
 }
 
+/// How near someone of a kind comes to do an action, unless it is done from afar.
+pub(super) fn reach(culture: &Culture, kind: Kind, action: ActionIndex) -> Option<f64> {
+    let own = || culture.model().temperament(culture.person(kind), Trait::SpeakingDistance);
+    Some(culture.action(action).range).filter(|&it| it != Range::Afar).map(|it| it.metres(own()))
+}
+
 impl Body {
     /// The angle through which this body would turn to face `spot`, from −π to π.
     pub fn angle_to(&self, spot: Ground) -> f64 {
@@ -84,7 +91,7 @@ impl Bodies {
         let (model, settings) = (culture.model(), &culture.model().settings);
         let acuity = Acuity::of(settings);
         let mut grid = Grid::new((acuity.range() / 4.0).max(2.0));
-        stage.everyone().for_each(|who| grid.insert(bodies[who.index()].at.into(), who));
+        stage.everyone().zip(&bodies).for_each(|(who, body)| grid.insert(body.at.into(), who));
         let motion = |person| {
             let own = |which| model.temperament(person, which);
             Motion::new(own(Trait::SpeakingDistance), own(Trait::WalkingSpeed))
@@ -108,6 +115,15 @@ impl Bodies {
             grid,
             acuity,
         }
+    }
+
+    pub fn place(&mut self, who: Who, at: Ground, facing: f64) {
+        let body = &mut self.bodies[who.index()];
+        self.grid.shift(who, [body.at.into(), at.into()]);
+        (body.at, body.facing, body.rest) = (at, facing, Rest::Standing);
+        self.motions[who.index()].haunt = None;
+        self.withdraw(who);
+        self.send(who, None);
     }
 
     pub(super) fn body(&self, who: Who) -> &Body {

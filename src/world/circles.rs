@@ -5,6 +5,7 @@ use super::geometry::{bearing, direction};
 use super::walking::Errand;
 use crate::mind::Who;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::f64::consts::TAU;
 use std::sync::Arc;
 
@@ -12,8 +13,9 @@ use std::sync::Arc;
 const MOST_MEMBERS: usize = 6;
 
 /// It is laid out anew whenever someone joins or leaves, and stays put in between.
+#[derive(Serialize, Deserialize)]
 pub(super) struct Circle {
-    places: Vec<(Who, DVec2)>,
+    pub places: Vec<(Who, DVec2)>,
     pub diameter: f64,
 }
 

@@ -22,7 +22,7 @@ pub(super) struct Leaf {
     door: Door,
     /// From 0, shut, to 1.
     pub swing: f64,
-    open_until: Tick,
+    pub open_until: Tick,
 }
 
 impl Leaf {

@@ -6,6 +6,7 @@ use super::walking::Errand;
 use crate::mind::{Event, Happening, Tick, Who};
 use crate::model::{Individual, Rest};
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 /// How long someone stays where they are after a deed of theirs, or one done to them.
 const LINGER: Tick = Tick(60);
@@ -13,7 +14,7 @@ const RISING: Tick = Tick(7);
 /// From this near, in metres, someone slips into their seat past the furniture.
 pub(super) const BY_THE_SEAT: f64 = 0.75;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Haunt {
     Seat {
         at: DVec2,

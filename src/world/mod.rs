@@ -9,20 +9,26 @@ mod floor;
 mod geometry;
 mod grid;
 mod haunts;
+mod saved;
 mod senses;
 mod site;
 mod stage;
+mod steering;
+mod told;
 mod walking;
 
 pub use bodies::Body;
 pub use floor::{Wall, uncut_walls};
+pub use saved::SavedWorld;
 pub use stage::{Member, Stage, starting_bodies};
+pub use told::Sense;
 
-use crate::mind::{Choice, Event, Everyone, Minds, Tick, Who};
+use crate::mind::{Choice, Event, Everyone, Minds, Surroundings, Tick, Who};
 use crate::model::Feeling;
 use crate::space::Point;
 use bodies::Bodies;
 use std::sync::Arc;
+use told::Told;
 
 /// One run of a scene.
 #[derive(Clone)]
@@ -30,6 +36,8 @@ pub struct World {
     stage: Arc<Stage>,
     minds: Minds,
     bodies: Bodies,
+    /// Only under [`Senses::Told`].
+    told: Option<Told>,
     senses: Senses,
 }
 
@@ -40,6 +48,8 @@ pub enum Senses {
     Bodily,
     /// Nobody moves, and everyone senses everything.
     Still,
+    /// An engine moves everyone, and says whom each senses.
+    Told,
 }
 
 impl World {
@@ -48,6 +58,7 @@ impl World {
         Self {
             minds: Minds::new(stage.culture().clone(), kinds, seed),
             bodies: Bodies::new(&stage, seed),
+            told: (senses == Senses::Told).then(|| Told::new(&stage)),
             stage,
             senses,
         }
@@ -55,12 +66,9 @@ impl World {
 
     /// Runs one tick, and adds what happened to `events`.
     pub fn step(&mut self, events: &mut Vec<Event>) {
-        match self.senses {
-            Senses::Still => self.minds.step(&mut self.everyone(), events),
-            Senses::Bodily => {
-                self.minds.step(&mut self.bodies, events);
-                self.bodies.advance(events);
-            }
+        self.among(|minds, around| minds.step(around, events));
+        if self.senses == Senses::Bodily {
+            self.bodies.advance(events);
         }
     }
 
@@ -117,9 +125,20 @@ impl World {
 
     /// What `who` could gain by acting now, best first.
     pub fn options(&self, who: Who) -> Vec<Choice> {
-        match self.senses {
-            Senses::Still => self.minds.options(who, &self.everyone()),
-            Senses::Bodily => self.minds.options(who, &self.bodies),
+        match (self.senses, &self.told) {
+            (Senses::Bodily, _) => self.minds.options(who, &self.bodies),
+            (_, Some(told)) => self.minds.options(who, told),
+            (_, None) => self.minds.options(who, &self.everyone()),
+        }
+    }
+
+    /// Gives `act` the minds, with whichever surroundings they are in.
+    fn among(&mut self, act: impl FnOnce(&mut Minds, &mut dyn Surroundings)) {
+        let mut everyone = self.everyone();
+        match (self.senses, &mut self.told) {
+            (Senses::Bodily, _) => act(&mut self.minds, &mut self.bodies),
+            (_, Some(told)) => act(&mut self.minds, told),
+            (_, None) => act(&mut self.minds, &mut everyone),
         }
     }
 

@@ -2,7 +2,7 @@ use super::geometry::direction;
 use super::grid::Grid;
 use super::site::Site;
 use super::{Body, Wall, circles, floor};
-use crate::locale::{Message, msg};
+use crate::locale::Message;
 use crate::mind::{ActionIndex, Choice, Culture, Kind, Random, Who};
 use crate::model::{
     Crowd, Ground, IdMaker, IndividualId, Model, PersonId, PlaceId, Prop, Rest, Scene, SceneId,
@@ -22,6 +22,7 @@ const ON_A_SEAT: f64 = 0.45;
 const PLACING_TRIES: usize = 20;
 
 /// A scene made ready to run: who is in it and what they inherit. Runs of any seed share it.
+#[derive(Clone)]
 pub struct Stage {
     culture: Arc<Culture>,
     scene: Arc<Scene>,
@@ -46,7 +47,7 @@ pub struct Member {
 
 impl Stage {
     pub fn of_scene(model: Arc<Model>, id: &SceneId) -> Result<Self, Message> {
-        let scene = model.scenes.get(id).ok_or_else(|| msg!("unknown-scene", id = id))?.clone();
+        let scene = model.require_scene(id)?.clone();
         Self::new(model, scene)
     }
 
@@ -56,13 +57,22 @@ impl Stage {
     }
 
     pub fn new(model: Arc<Model>, scene: Arc<Scene>) -> Result<Self, Message> {
+        Self::expecting(model, scene, &[])
+    }
+
+    /// One on which individuals of these Persons can also be admitted.
+    pub fn expecting(
+        model: Arc<Model>,
+        scene: Arc<Scene>,
+        visitors: &[PersonId],
+    ) -> Result<Self, Message> {
         check_scene(&scene)?;
         scene.persons().try_for_each(|person| model.require_person(person))?;
         let mixes =
             scene.crowds.iter().flat_map(|crowd| model.crowd_of(&crowd.person, crowd.count));
         let mixes: Vec<_> = mixes.map(|(person, count)| (person.clone(), count)).collect();
-        let culture =
-            Culture::new(model, scene.persons().chain(mixes.iter().map(|mix| &mix.0)).cloned());
+        let persons = scene.persons().chain(mixes.iter().map(|mix| &mix.0)).chain(visitors);
+        let culture = Culture::new(model, persons.cloned());
         let mut ids = IdMaker::avoiding(scene.individuals.iter().map(|one| one.id.as_str()));
         let named = scene.individuals.iter().map(|one| (one.id.clone(), &one.person));
         let crowds = mixes.iter().flat_map(|(person, count)| (0..*count).map(move |_| person));
@@ -91,6 +101,12 @@ impl Stage {
             members,
             counts,
         })
+    }
+
+    /// Adds an individual who has no body, and no place in the scene.
+    pub fn admit(&mut self, id: IndividualId, kind: Kind) {
+        self.counts[kind.index()] += 1;
+        self.members.push(Member { id, kind, number: self.counts[kind.index()] });
     }
 
     pub fn culture(&self) -> &Arc<Culture> {

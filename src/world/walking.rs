@@ -6,6 +6,7 @@ use super::geometry::{RADIUS, bearing, direction, distance_to};
 use super::haunts::{BY_THE_SEAT, Haunt};
 use crate::mind::{Event, Tick, Who};
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// In radians.
@@ -25,7 +26,7 @@ const PERSISTENCE: Tick = Tick(150);
 const RETHINK: Tick = Tick(10);
 
 /// Where a body is going.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) enum Errand {
     Approach {
         target: Who,
@@ -41,15 +42,17 @@ pub(super) enum Errand {
 }
 
 /// What a body is about, which nobody else can see.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Motion {
+    #[serde(skip)]
     pub speaking_distance: f64,
     /// In metres a tick.
-    pace: f64,
+    #[serde(skip)]
+    pub pace: f64,
     pub errand: Option<Errand>,
     errand_began: Tick,
     /// The corner to make for, or none for want of a way, and until when.
-    detour: Option<(Option<DVec2>, Tick)>,
+    pub detour: Option<(Option<DVec2>, Tick)>,
     /// 1 to swerve left first, and −1 right.
     side: f64,
     pub circle: Option<Arc<Circle>>,
@@ -86,7 +89,11 @@ impl Motion {
     }
 
     pub fn is_leaving(&self) -> bool {
-        matches!(self.errand, Some(Errand::Leave { .. }))
+        self.leaving().is_some()
+    }
+
+    pub fn leaving(&self) -> Option<Who> {
+        if let Some(Errand::Leave { other, .. }) = self.errand { Some(other) } else { None }
     }
 }
 

@@ -6,9 +6,10 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// From the top. A module may use only those in later rows.
-const LAYERS: [&[&str]; 10] = [
-    &["cli"],
+const LAYERS: [&[&str]; 11] = [
+    &["cli", "capi"],
     &["app"],
+    &["runtime"],
     &["formats"],
     &["diorama"],
     &["analysis", "experiment", "figure"],

@@ -6,6 +6,8 @@ use proptest::collection::{btree_map, btree_set, vec};
 use proptest::option::{of, weighted};
 use proptest::prelude::{Strategy, *};
 use proptest::sample::select;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use std::sync::Arc;
 use strum::VariantArray;
 
@@ -25,6 +27,10 @@ pub fn text() -> impl Strategy<Value = Option<String>> {
         "",
         " ",
         "]]>",
+        "]]",
+        "\n",
+        "\\",
+        "=1+1",
         "&amp;",
         "\r\n",
         "\t",
@@ -216,7 +222,26 @@ fn scene() -> impl Strategy<Value = Scene> {
                 goes_to: places.get(index).map(|place| place.id.clone()),
             };
             let individuals = people.into_iter().enumerate().map(individual).collect();
-            Scene { name, terrain, individuals, crowds, barriers, buildings, doors, props, places }
+            let backdrop = buildings.first().map(|like: &Building| Backdrop {
+                file: "sets/é & 1.glb".into(),
+                at: like.at,
+                lift: -like.size[0],
+                turn: like.facing,
+                scale: like.size[1],
+                cut: doors.first().map(|_| 2.5),
+            });
+            Scene {
+                name,
+                terrain,
+                backdrop,
+                individuals,
+                crowds,
+                barriers,
+                buildings,
+                doors,
+                props,
+                places,
+            }
         },
     )
 }
@@ -247,6 +272,7 @@ pub fn model() -> impl Strategy<Value = Model> {
         (select(Posture::VARIANTS), of(select(Countenance::VARIANTS))),
     )
         .prop_map(|(name, sensed, gesture, range, seconds, when, (posture, expression))| Action {
+            clip: gesture.clone(),
             posture,
             expression,
             name,
@@ -274,6 +300,7 @@ pub fn model() -> impl Strategy<Value = Model> {
                         PERSONS[index].into(),
                         Arc::new(Person {
                             photo: look.age.map(|_| "photos/é & 1.jpg".into()),
+                            prefab: note.clone(),
                             share: look.build.map(|_| 0.25),
                             found: look
                                 .hair
@@ -304,4 +331,10 @@ pub fn model() -> impl Strategy<Value = Model> {
                     .collect(),
             }
         })
+}
+
+/// So many values, the same on every run.
+pub fn some<T>(strategy: impl Strategy<Value = T>, count: usize) -> impl Iterator<Item = T> {
+    let mut runner = TestRunner::deterministic();
+    (0..count).map(move |_| strategy.new_tree(&mut runner).unwrap().current())
 }

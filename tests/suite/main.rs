@@ -4,11 +4,12 @@
 
 mod analysis;
 mod answers;
-mod collada;
 mod commands;
 mod conventions;
 mod diorama;
 mod editing;
+mod engines;
+mod exports;
 mod fieldwork;
 mod generate;
 mod inheritance;

@@ -89,7 +89,7 @@ fn four_thousand_raters_become_a_model_that_runs_and_exports() {
     }
 
     folder.run("export m.xml --out m.dae").success();
-    assert_eq!(crate::collada::inspect(&folder, "m.dae").len(), model.persons.len());
+    assert_eq!(crate::exports::inspect(&folder, "m.dae").len(), model.persons.len());
     assert_eq!(folder.run("show m.dae").success(), folder.run("show m.xml").success());
 }
 

@@ -1,154 +1,179 @@
 //! The Export workspace.
 
+mod contents;
+mod names;
+mod page;
+
 use super::Desk;
 use super::desk::Request;
+use super::memo::Memo;
 use super::text::Style;
-use super::theme::{CONTROL, GAP, palette};
-use super::widgets::{Button, Choice, Picker, Row, Toggle, layout};
-use crate::figure::{Appearance, Pose};
-use crate::formats::ExportFormat;
+use super::theme::{GAP, palette};
+use super::widgets::{Button, Row, layout};
+use crate::diorama::maquette::Subject;
+use crate::formats::{Export, ExportFormat};
 use crate::locale::{Message, msg, tr};
-use crate::model::{Model, PersonId, SAFE_INFORMANTS, SceneId};
-use eframe::egui::{ScrollArea, Ui, pos2, vec2};
+use crate::model::Model;
+use eframe::egui::Ui;
 use egui_phosphor::regular as icons;
-use indexmap::IndexSet;
+use std::path::PathBuf;
 use std::sync::Arc;
-use strum::VariantArray;
 
-pub struct Export {
+pub struct Exporter {
     format: ExportFormat,
-    scene: Option<SceneId>,
+    subject: Subject,
+    with_runtime: bool,
+    withholds: bool,
+    /// The last of each format, the latest last.
+    written: Vec<Written>,
+    contents: Memo<(ExportFormat, Subject), contents::Contents>,
+    names: names::Names,
+}
+
+/// All that the user has chosen, except where it goes.
+#[derive(Clone, PartialEq)]
+pub struct Order {
+    pub export: Export,
     /// Whether to leave out the values that could give an informant away.
     withholds: bool,
 }
 
-impl Default for Export {
+/// What the shell is asked to do.
+pub enum Errand {
+    /// It asks where.
+    Write(Order),
+    /// It asks for an artist's file, and puts the model into that.
+    Into(Order),
+    Repeat(Order, PathBuf),
+}
+
+struct Written {
+    order: Order,
+    path: PathBuf,
+    /// The model as it then was.
+    model: Arc<Model>,
+}
+
+impl Default for Exporter {
     fn default() -> Self {
-        Self { format: ExportFormat::Collada, scene: None, withholds: false }
+        Self {
+            format: ExportFormat::Gltf,
+            subject: Subject::Usual,
+            with_runtime: true,
+            withholds: false,
+            written: Vec::new(),
+            contents: Memo::default(),
+            names: names::Names::default(),
+        }
     }
 }
 
-impl Export {
+impl Order {
+    /// As much of a model as is to be written.
+    pub fn model(&self, whole: &Arc<Model>) -> Result<Arc<Model>, Message> {
+        match self.withholds && whole.revealing().next().is_some() {
+            true => whole.edited(whole.forgetting(whole.revealing())).map(Arc::new),
+            false => Ok(whole.clone()),
+        }
+    }
+}
+
+impl Exporter {
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
-        let model = &desk.model;
-        self.scene = self.scene.take().filter(|id| model.scenes.contains_key(id));
-        self.scene = self.scene.take().or_else(|| model.scenes.keys().next().cloned());
-        layout::list_panel(ui, |ui| {
-            layout::section(ui, tr!("export-formats"), |_| ());
-            for &format in ExportFormat::VARIANTS {
-                let (name, icon, _) = describe(format);
+        if self.subject.scene(&desk.model).is_err() {
+            self.subject = Subject::Usual;
+        }
+        layout::list_panel(ui, |ui| self.targets(ui));
+        if self.format.carries_model() || self.format == ExportFormat::Lua {
+            layout::details_panel(ui, |ui| self.names.show(ui, desk));
+        }
+        layout::centre(ui, |ui| {
+            let contents =
+                self.contents.get(&desk.model, (self.format, self.subject.clone()), || {
+                    contents::Contents::of(&desk.model, self.format, &self.subject)
+                });
+            layout::footer(ui, "export", |ui| self.buttons(ui, desk, contents.refusal.as_ref()));
+            layout::scrolling(ui, ui.available_height(), |ui| self.page(ui, desk, &contents));
+        });
+    }
+
+    /// The export that was made last, as it would be made now.
+    pub fn last(&self) -> Option<(Order, PathBuf)> {
+        self.written.last().map(|written| (self.repeat(written), written.path.clone()))
+    }
+
+    pub fn record(&mut self, order: Order, path: PathBuf, model: Arc<Model>) {
+        self.written.retain(|earlier| earlier.order.export.format != order.export.format);
+        self.written.push(Written { order, path, model });
+    }
+
+    fn order(&self, format: ExportFormat) -> Order {
+        let subject = if format.is_3d() { self.subject.clone() } else { Subject::Usual };
+        let with_runtime = self.with_runtime && format == ExportFormat::Lua;
+        Order {
+            export: Export { format, subject, into: None, with_runtime },
+            withholds: self.withholds,
+        }
+    }
+
+    /// A file keeps showing what it showed. Only what is withheld follows the switch.
+    fn repeat(&self, written: &Written) -> Order {
+        // A scripter may have changed the runtime since.
+        let export = Export { with_runtime: false, ..written.order.export.clone() };
+        Order { export, withholds: self.withholds }
+    }
+
+    fn targets(&mut self, ui: &mut Ui) {
+        use ExportFormat::{Collada, Csv, Gltf, GraphMl, Lua, Model, Workbook};
+        let groups: [(_, &[_]); 3] = [
+            (msg!("export-for-artists"), &[Gltf, Collada]),
+            (msg!("export-for-engines"), &[Lua, Model]),
+            (msg!("export-for-analysts"), &[Workbook, Csv, GraphMl]),
+        ];
+        for (caption, formats) in groups {
+            layout::section(ui, caption, |_| ());
+            for &format in formats {
+                let (name, icon, _) = page::describe(format);
                 let row =
                     Row::new(name).icon(icon).trailing(Some(format!(".{}", format.extension())));
                 if ui.add(row.selected(format == self.format)).clicked() {
                     self.format = format;
                 }
             }
-        });
-        layout::centre(ui, |ui| {
-            ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(ui, |ui| layout::narrow(ui, 720.0, |ui| self.page(ui, desk)));
-        });
+        }
     }
 
-    fn page(&mut self, ui: &mut Ui, desk: &Desk) {
-        let (model, (name, _, purpose)) = (&desk.model, describe(self.format));
-        ui.add_space(2.0 * GAP);
-        ui.add(Style::Title.text(tr!("export-title", format = name)));
-        ui.add(Style::Body.text(purpose));
-        ui.add_space(GAP);
-        let scene = self.scene.as_ref().filter(|_| self.format == ExportFormat::Collada);
-        let cast: IndexSet<&PersonId> = match scene.and_then(|id| model.scenes.get(id)) {
-            Some(scene) => scene.persons().collect(),
-            None => model.persons.keys().collect(),
-        };
-        line_up(ui, model, &cast);
-        let (persons, actions, scenes) =
-            (model.persons.len() - 1, model.actions.len(), model.scenes.len());
-        ui.add(Style::Small.text(tr!(
-            "export-holds",
-            persons = persons,
-            actions = actions,
-            scenes = scenes
-        )));
-        if self.format == ExportFormat::Collada {
-            self.choose_scene(ui, model);
+    fn buttons(&self, ui: &mut Ui, desk: &Desk, refusal: Option<&Message>) {
+        if let Some(reason) = refusal {
+            layout::card(ui, palette(ui.ctx()).notice, |ui| ui.add(Style::Strong.text(reason)));
+            return;
         }
-        self.revealing(ui, model);
-        ui.add_space(GAP);
-        if Button::primary(tr!("export-button")).icon(icons::EXPORT).pressed(ui) {
-            let withholds = self.withholds && model.revealing().next().is_some();
-            match withholds.then(|| model.edited(model.forgetting(model.revealing()))).transpose() {
-                Ok(bare) => desk.ask(Request::Export(
-                    bare.map_or_else(|| model.clone(), Arc::new),
-                    self.format,
-                    self.scene.clone(),
-                )),
-                Err(reason) => desk.attempt(Err(reason)),
+        let written = self.written.iter().find(|it| it.order.export.format == self.format);
+        if let Some(Written { path, model, order }) = written {
+            let file = path.file_name().unwrap_or_default().display().to_string();
+            let is_current = Arc::ptr_eq(model, &desk.model) && order.withholds == self.withholds;
+            let state = if is_current {
+                msg!("export-current", file = file)
+            } else {
+                msg!("export-stale", file = file)
+            };
+            ui.add(Style::Small.text(state));
+        }
+        layout::flow(ui, |ui| {
+            let ask = |errand| desk.ask(Request::Export(errand));
+            if let Some(written) = written
+                && Button::primary(tr!("export-again")).icon(icons::ARROW_CLOCKWISE).pressed(ui)
+            {
+                ask(Errand::Repeat(self.repeat(written), written.path.clone()));
             }
-        }
-    }
-
-    fn revealing(&mut self, ui: &mut Ui, model: &Model) {
-        let count = model.revealing().count();
-        if count == 0 {
-            return;
-        }
-        layout::card(ui, palette(ui.ctx()).notice, |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.add(Style::Strong.text(tr!(
-                "export-revealing",
-                count = count,
-                least = SAFE_INFORMANTS
-            )));
-            ui.add(Style::Small.text(model.revealing_views()));
-            ui.add(Toggle::new(tr!("export-withhold"), &mut self.withholds));
+            let button = if written.is_some() { Button::plain } else { Button::primary };
+            if button(tr!("export-button")).icon(icons::EXPORT).pressed(ui) {
+                ask(Errand::Write(self.order(self.format)));
+            }
+            if self.format.is_3d() && Button::plain(tr!("export-into")).pressed(ui) {
+                ask(Errand::Into(self.order(self.format)));
+            }
         });
-    }
-
-    fn choose_scene(&mut self, ui: &mut Ui, model: &Model) {
-        let Some(scene) = &self.scene else {
-            ui.add(Style::Small.text(tr!("export-no-scene")));
-            return;
-        };
-        let scenes = || {
-            model.scenes.keys().map(|id| Choice::new(id.clone(), model.scene_name(id))).collect()
-        };
-        let picker = Picker::new(tr!("export-scene"), model.scene_name(scene));
-        let chosen = layout::line(ui, CONTROL, |ui| {
-            ui.add(Style::Strong.text(tr!("export-scene")));
-            picker.show(ui, scenes)
-        });
-        self.scene = chosen.or(self.scene.take());
-    }
-}
-
-fn describe(format: ExportFormat) -> (Message, &'static str, Message) {
-    match format {
-        ExportFormat::Collada => {
-            (msg!("format-collada"), icons::CUBE, msg!("format-collada-purpose"))
-        }
-        ExportFormat::Model => {
-            (msg!("format-model"), icons::FILE_TEXT, msg!("format-model-purpose"))
-        }
-    }
-}
-
-fn line_up(ui: &mut Ui, model: &Model, cast: &IndexSet<&PersonId>) {
-    let (_, place) = ui.allocate_space(vec2(ui.available_width(), 230.0));
-    ui.painter().rect_filled(place, super::theme::ROUNDING, palette(ui.ctx()).backdrop);
-    let count = cast.len().min(9);
-    for (index, person) in cast.iter().take(count).enumerate() {
-        let feet = pos2(
-            place.center().x + (index as f32 - (count - 1) as f32 / 2.0) * 76.0,
-            place.bottom() - 22.0,
-        );
-        super::pictures::figure(
-            ui.painter(),
-            feet,
-            98.0,
-            &Appearance::of(model, person),
-            &Pose::attitude(0.15),
-        );
+        ui.add_space(GAP / 2.0);
     }
 }

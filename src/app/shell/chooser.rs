@@ -146,12 +146,12 @@ impl Wanted {
     }
 
     pub fn model() -> Self {
-        Self::to_read(msg!("choose-model"), &["xml", "dae"])
+        Self::to_read(msg!("choose-model"), &["xml", "dae", "glb"])
     }
 
     /// What the Open command takes.
     pub fn model_or_study() -> Self {
-        Self::to_read(msg!("choose-model"), &["xml", "dae", STUDY_EXTENSION, PACK_EXTENSION])
+        Self::to_read(msg!("choose-model"), &["xml", "dae", "glb", STUDY_EXTENSION, PACK_EXTENSION])
     }
 
     /// The name of a folder that is to be made.

@@ -14,6 +14,7 @@ pub enum Command {
     Save,
     SaveAs,
     ImportAnswers,
+    ExportAgain,
     BringIn,
     Merge,
     Guide,
@@ -34,7 +35,7 @@ pub struct Entry {
 
 impl Command {
     /// Those of the main menu, in order.
-    pub const MENU: [Self; 11] = [
+    pub const MENU: [Self; 12] = [
         Self::New,
         Self::Open,
         Self::Save,
@@ -42,6 +43,7 @@ impl Command {
         Self::ImportAnswers,
         Self::BringIn,
         Self::Merge,
+        Self::ExportAgain,
         Self::Guide,
         Self::SwitchTheme,
         Self::Close,
@@ -58,6 +60,7 @@ impl Command {
             Self::ImportAnswers => (msg!("command-import"), icons::TABLE, plain, Key::I),
             Self::BringIn => (msg!("command-bring-in"), icons::USER_PLUS, plain, Key::B),
             Self::Merge => (msg!("command-merge"), icons::GIT_MERGE, shifted, Key::M),
+            Self::ExportAgain => (msg!("export-again"), icons::EXPORT, plain, Key::E),
             Self::Guide => (msg!("command-guide"), icons::QUESTION, Modifiers::NONE, Key::F1),
             Self::SwitchTheme => (msg!("command-theme"), icons::CIRCLE_HALF, plain, Key::T),
             Self::Close => (msg!("command-close"), icons::HOUSE, plain, Key::W),
@@ -102,6 +105,7 @@ impl Command {
             (Self::New | Self::Open | Self::ImportAnswers | Self::SwitchTheme | Self::Quit, _) => {
                 true
             }
+            (Self::ExportAgain, Some(session)) => session.export.last().is_some(),
             (Self::Undo, Some(session)) => session.document.can_undo(),
             (Self::Redo, Some(session)) => session.document.can_redo(),
             (_, session) => session.is_some(),

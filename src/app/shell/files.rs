@@ -1,4 +1,4 @@
-//! Opening, saving and exporting, none of which may lose work.
+//! Opening and saving, neither of which may lose work.
 
 use super::App;
 use super::chooser::Wanted;
@@ -10,9 +10,9 @@ use crate::formats::file::{self, Stamp};
 use crate::formats::media::Media;
 use crate::formats::study::{INTERVIEW_EXTENSION, holds_study_files};
 use crate::formats::table;
-use crate::formats::{self, ExportFormat, FileError, Loaded, languages};
+use crate::formats::{self, FileError, Loaded, languages};
 use crate::locale::{Message, msg};
-use crate::model::{Merge, Model, SceneId};
+use crate::model::{Merge, Model};
 use eframe::egui::ViewportCommand;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -97,28 +97,6 @@ impl App {
 
     pub(super) fn save_as(&mut self, then: Option<Destination>) {
         self.choose_output(msg!("choose-save"), "xml", |app, path| app.write(path, then));
-    }
-
-    pub(super) fn export(
-        &mut self,
-        model: Arc<Model>,
-        format: ExportFormat,
-        scene: Option<SceneId>,
-    ) {
-        self.choose_output(msg!("choose-export"), format.extension(), move |app, path| {
-            let Some(session) = &app.session else { return };
-            if session.file.as_ref().is_some_and(|(own, _)| file::is_same(own, &path)) {
-                return match Arc::ptr_eq(&model, session.document.model()) {
-                    true => app.write(path, None),
-                    false => app.complain(
-                        msg!("cannot-save-title"),
-                        &FileError::new(&path, msg!("export-over-own")),
-                    ),
-                };
-            }
-            let media = session.media.clone();
-            app.write_out(path, move |path| formats::export(&model, &media, scene.as_ref(), path));
-        });
     }
 
     /// Asks where to write, and sees that the name ends as it should.
@@ -240,7 +218,7 @@ impl App {
         self.replace_session(Some(session));
     }
 
-    fn write(&mut self, path: PathBuf, then: Option<Destination>) {
+    pub(super) fn write(&mut self, path: PathBuf, then: Option<Destination>) {
         let Some(session) = &mut self.session else { return };
         session.document.end_gesture();
         let (model, media) = (session.document.model().clone(), session.media.clone());

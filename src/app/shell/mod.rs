@@ -5,6 +5,7 @@ mod autosave;
 mod bars;
 mod chooser;
 mod command;
+mod export;
 mod files;
 mod guide;
 mod job;
@@ -146,12 +147,9 @@ impl App {
     }
 
     fn show_session(&mut self, ui: &mut Ui) {
-        let (enabled, Some(model)) =
-            (Command::enabled(self), self.session.as_ref().map(|one| one.document.model().clone()))
-        else {
-            return;
-        };
-        let desk = Desk::new(model, self.chooser.is_some());
+        let (enabled, Some(session)) = (Command::enabled(self), &self.session) else { return };
+        let (model, artworks) = (session.document.model().clone(), session.media.artworks.clone());
+        let desk = Desk::new(model, artworks, self.chooser.is_some());
         if let Some(session) =
             self.session.as_mut().filter(|session| session.fieldwork.is_sitting())
         {
@@ -191,10 +189,11 @@ impl App {
             }
             Request::Visit(place) => session.visit(place),
             Request::ChoosePhoto => self.choose_photo(),
+            Request::ChooseBackdrop(scene) => self.choose_backdrop(scene),
             Request::SavePicture(format, svg) => self.save_picture(format, svg),
             Request::Shoot(take) => self.shoot(*take),
             Request::Analyse(errand) => self.run_analysis_errand(errand),
-            Request::Export(model, format, scene) => self.export(model, format, scene),
+            Request::Export(errand) => self.run_export_errand(errand),
             Request::Study(errand) => self.run_errand(errand),
         }
     }
@@ -216,6 +215,7 @@ impl App {
             (Command::Save, _) => self.save(None),
             (Command::SaveAs, _) => self.save_as(None),
             (Command::ImportAnswers, _) => self.choose_answers(),
+            (Command::ExportAgain, _) => self.export_again(),
             (Command::BringIn, _) => self.choose_other_model(Scope::Newcomers),
             (Command::Merge, _) => self.choose_other_model(Scope::Everything),
             (Command::Guide, Some(session)) => {

@@ -1,11 +1,13 @@
-//! Pictures in and out: a Person's photograph, the map, and the preview.
+//! Pictures in and out: a Person's photograph, a backdrop, the map, and the preview.
 
 use super::App;
 use super::chooser::Wanted;
 use crate::app::desk::PictureFormat;
 use crate::app::{Take, drawing, photos};
+use crate::formats::media::Media;
 use crate::formats::{FileError, file};
 use crate::locale::msg;
+use crate::model::{Backdrop, Edit, Scene, SceneId};
 
 impl App {
     pub(super) fn choose_photo(&mut self) {
@@ -19,6 +21,30 @@ impl App {
                 },
             );
         });
+    }
+
+    /// A file that takes the place of another is left where that was.
+    pub(super) fn choose_backdrop(&mut self, id: SceneId) {
+        self.choose(
+            Wanted::to_read(msg!("choose-backdrop"), &Backdrop::EXTENSIONS),
+            |app, path| {
+                app.start_opening(
+                    move || Media::of_backdrop(&path),
+                    |app, (media, file)| {
+                        app.after_edit(|session| {
+                            let mut scene =
+                                Scene::clone(session.document.model().require_scene(&id)?);
+                            scene
+                                .backdrop
+                                .get_or_insert_with(|| Backdrop::new(String::new()))
+                                .file = file;
+                            session.media.adopt(media);
+                            session.document.apply(Edit::PutScene(id, scene))
+                        });
+                    },
+                );
+            },
+        );
     }
 
     pub(super) fn shoot(&mut self, take: Take) {

@@ -2,7 +2,7 @@ use super::autosave::Autosave;
 use super::problems::Problems;
 use crate::app::Desk;
 use crate::app::analyse::Analyse;
-use crate::app::export::Export;
+use crate::app::export::Exporter;
 use crate::app::fieldwork::Fieldwork;
 use crate::app::import::Import;
 use crate::app::merge::MergeForm;
@@ -37,7 +37,7 @@ pub struct Session {
     pub analyse: Analyse,
     pub import: Option<Import>,
     pub preview: Preview,
-    export: Export,
+    pub export: Exporter,
     gesturing: Id,
 }
 
@@ -68,7 +68,7 @@ impl Session {
             analyse: Analyse::default(),
             import: None,
             preview: Preview::default(),
-            export: Export::default(),
+            export: Exporter::default(),
             gesturing: Id::NULL,
         }
     }

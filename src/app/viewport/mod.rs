@@ -1,5 +1,6 @@
 //! Drawing a diorama with the GPU, in the window or with none.
 
+mod backdrop;
 mod darkroom;
 mod pipelines;
 mod renderer;

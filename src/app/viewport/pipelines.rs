@@ -1,4 +1,4 @@
-use crate::diorama::Instance;
+use crate::diorama::{Corner, Instance};
 use eframe::wgpu::{self, Device, RenderPipeline, TextureFormat};
 
 pub const COLOUR: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -10,11 +10,16 @@ pub struct Pipelines {
     pub solid: RenderPipeline,
     pub veil: RenderPipeline,
     pub copy: RenderPipeline,
+    /// A backdrop as the sun sees it, and as the camera does.
+    pub backdrop: [RenderPipeline; 2],
 }
 
 impl Pipelines {
     pub fn new(device: &Device, window: TextureFormat) -> Self {
-        let solids = device.create_shader_module(wgpu::include_wgsl!("solid.wgsl"));
+        let source = concat!(include_str!("solid.wgsl"), include_str!("backdrop.wgsl"));
+        let source = wgpu::ShaderSource::Wgsl(source.into());
+        let solids =
+            device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
         let copying = device.create_shader_module(wgpu::include_wgsl!("copy.wgsl"));
         let buffers = [
             Some(wgpu::VertexBufferLayout {
@@ -89,8 +94,26 @@ impl Pipelines {
             depth_stencil: None,
             ..shadow.clone()
         };
+        let corners = wgpu::VertexBufferLayout {
+            array_stride: size_of::<Corner>() as u64,
+            step_mode: wgpu::VertexStepMode::Vertex,
+            attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 7 => Float32x2, 8 => Unorm8x4],
+        };
+        let painted = [Some(corners), buffers[1].clone()];
+        let backdrop = [
+            (&shadow, "backdrop_from_sun", "backdrop_shadow", &[][..]),
+            (&solid, "backdrop_from_eye", "backdrop_shade", &own[..]),
+        ];
+        let backdrop = backdrop.map(|(like, first, second, targets)| {
+            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                vertex: vertex(&solids, first, &painted[..]),
+                fragment: Some(fragment(&solids, second, targets, &[][..])),
+                primitive: Default::default(),
+                ..like.clone()
+            })
+        });
         let [shadow, solid, veil, copy] =
             [shadow, solid, veil, copy].map(|one| device.create_render_pipeline(&one));
-        Self { shadow, solid, veil, copy }
+        Self { shadow, solid, veil, copy, backdrop }
     }
 }

@@ -1,3 +1,4 @@
+use super::backdrop::Uploaded;
 use super::pipelines::{COLOUR, DEPTH, Pipelines, SAMPLES};
 use crate::diorama::{Camera, Frame, Instance};
 use crate::figure::solid::Shape;
@@ -20,6 +21,9 @@ pub struct Renderer {
     eye_view: BindGroup,
     veil_view: BindGroup,
     shadow_lookup: BindGroup,
+    /// The view and the shadows, for each pipeline of a backdrop.
+    backdrop_lookups: [[BindGroup; 2]; 2],
+    backdrop: Option<Uploaded>,
     target: Option<Target>,
 }
 
@@ -58,7 +62,16 @@ impl Renderer {
             ..Default::default()
         });
         let lookup = [BindingResource::TextureView(&shadows), BindingResource::Sampler(&nearer)];
+        let [by_sun, by_eye] = &pipelines.backdrop;
         Self {
+            backdrop_lookups: [
+                [bind(device, by_sun, 0, [view.as_entire_binding()]), bind(device, by_sun, 1, [])],
+                [
+                    bind(device, by_eye, 0, [view.as_entire_binding()]),
+                    bind(device, by_eye, 1, lookup.clone()),
+                ],
+            ],
+            backdrop: None,
             sun_view: bind(device, &pipelines.shadow, 0, [view.as_entire_binding()]),
             eye_view: bind(device, &pipelines.solid, 0, [view.as_entire_binding()]),
             veil_view: bind(device, &pipelines.veil, 0, [view.as_entire_binding()]),
@@ -86,7 +99,8 @@ impl Renderer {
             (frame.lens.camera, (glam::U8Vec3::from(Frame::SKY.0).as_vec3() / 255.0).extend(1.0));
         let (matrices, [hazy, gone]) = ([frame.lens.to_screen, camera.to_sun()], camera.haze());
         let sun = Camera::SUN.extend(2.0 * camera.reach() / SHADOW_SIZE as f32);
-        let vectors = [sun, camera.eye().extend(hazy), camera.target.extend(gone), sky];
+        let cut = frame.backdrop.as_ref().map_or(0.0, |&(_, _, cut)| cut);
+        let vectors = [sun, camera.eye().extend(hazy), camera.target.extend(gone), sky.with_w(cut)];
         queue.write_buffer(
             &self.view,
             0,
@@ -95,11 +109,19 @@ impl Renderer {
         let all: Vec<&[Instance]> =
             frame.solids.iter().chain([&frame.veils]).map(Vec::as_slice).collect();
         let instances = buffer(device, &all.concat(), BufferUsages::VERTEX);
+        let placed = frame.backdrop.as_ref().map(|(artwork, place, _)| {
+            self.backdrop.take_if(|known| !std::sync::Arc::ptr_eq(&known.artwork, artwork));
+            self.backdrop.get_or_insert_with(|| {
+                Uploaded::new(device, queue, &self.pipelines.backdrop, artwork)
+            });
+            buffer(device, &[*place], BufferUsages::VERTEX)
+        });
 
         let mut pass = begin(encoder, &self.shadows, &[]);
         pass.set_pipeline(&self.pipelines.shadow);
         pass.set_bind_group(0, &self.sun_view, &[]);
         self.draw_solids(&mut pass, frame, &instances);
+        self.draw_backdrop(&mut pass, 0, placed.as_ref());
         drop(pass);
 
         let [r, g, b, a] = sky.as_dvec4().to_array();
@@ -117,6 +139,7 @@ impl Renderer {
         pass.set_bind_group(0, &self.eye_view, &[]);
         pass.set_bind_group(1, &self.shadow_lookup, &[]);
         let first = self.draw_solids(&mut pass, frame, &instances);
+        self.draw_backdrop(&mut pass, 1, placed.as_ref());
         pass.set_pipeline(&self.pipelines.veil);
         pass.set_bind_group(0, &self.veil_view, &[]);
         self.draw_copies(
@@ -133,6 +156,17 @@ impl Renderer {
             pass.set_pipeline(&self.pipelines.copy);
             pass.set_bind_group(0, &target.lookup, &[]);
             pass.draw(0..3, 0..1);
+        }
+    }
+
+    fn draw_backdrop(&self, pass: &mut RenderPass<'_>, pipeline: usize, placed: Option<&Buffer>) {
+        if let Some((backdrop, placed)) = self.backdrop.as_ref().zip(placed) {
+            pass.set_pipeline(&self.pipelines.backdrop[pipeline]);
+            (0..)
+                .zip(&self.backdrop_lookups[pipeline])
+                .for_each(|(group, it)| pass.set_bind_group(group, it, &[]));
+            pass.set_vertex_buffer(1, placed.slice(..));
+            backdrop.draw(pass, pipeline);
         }
     }
 
@@ -198,7 +232,7 @@ fn begin<'a>(
     })
 }
 
-fn buffer(device: &Device, items: &[impl bytemuck::Pod], usage: BufferUsages) -> Buffer {
+pub(super) fn buffer(device: &Device, items: &[impl bytemuck::Pod], usage: BufferUsages) -> Buffer {
     device.create_buffer_init(&BufferInitDescriptor {
         label: None,
         contents: bytemuck::cast_slice(items),
@@ -231,7 +265,7 @@ fn texture(
     texture.create_view(&Default::default())
 }
 
-fn bind<const COUNT: usize>(
+pub(super) fn bind<const COUNT: usize>(
     device: &Device,
     pipeline: &RenderPipeline,
     group: u32,

@@ -6,6 +6,7 @@ struct View {
     // Each is followed by a distance from the focus: where the haze begins, and where it is whole.
     eye: vec4f,
     focus: vec4f,
+    // Followed by the height above which a backdrop is left out.
     sky: vec4f,
 }
 
@@ -72,8 +73,7 @@ fn mottle(spot: vec2f) -> f32 {
 }
 
 // Light is worked out with a gamma of 2, which costs a square and a root.
-@fragment
-fn shade(surface: Surface) -> @location(0) vec4f {
+fn shaded(surface: Surface) -> vec4f {
     let normal = normalize(surface.normal);
     let sky = mix(vec3f(0.42, 0.38, 0.33), vec3f(0.5, 0.53, 0.59), normal.y * 0.5 + 0.5);
     let sun = vec3f(0.56, 0.52, 0.43) * max(dot(normal, view.sun.xyz), 0.0) * sunlight(surface.world, normal);
@@ -82,8 +82,13 @@ fn shade(surface: Surface) -> @location(0) vec4f {
     let facing = max(dot(normal, normalize(view.eye.xyz - surface.world)), 0.0);
     let fill = facing * surface.colour.a * (0.2 + 0.45 * (1.0 - smoothstep(0.05, 0.5, max(paint.r, paint.b))));
     let patches = select(1.0, mottle(surface.world.xz), surface.colour.a == 0.0);
-    let lit = sqrt(paint * (sky + sun + fill) * patches);
-    return vec4f(mix(lit, view.sky.rgb, haze(surface.world)), 1.0);
+    let light = sqrt(paint * (sky + sun + fill) * patches);
+    return vec4f(mix(light, view.sky.rgb, haze(surface.world)), 1.0);
+}
+
+@fragment
+fn shade(surface: Surface) -> @location(0) vec4f {
+    return shaded(surface);
 }
 
 @fragment

@@ -21,13 +21,14 @@ pub struct TextField<'a> {
     id: Id,
     lines: usize,
     is_secret: bool,
-    has_hint: bool,
+    /// What is shown while it is empty, if not its label.
+    hint: Option<String>,
 }
 
 impl<'a> TextField<'a> {
     /// The label is shown while the field is empty.
     pub fn new(id: Id, text: &'a mut String, label: impl ToString) -> Self {
-        Self { text, label: label.to_string(), id, lines: 1, is_secret: false, has_hint: true }
+        Self { text, label: label.to_string(), id, lines: 1, is_secret: false, hint: None }
     }
 
     pub fn lines(self, lines: usize) -> Self {
@@ -41,7 +42,11 @@ impl<'a> TextField<'a> {
 
     /// For a field that has its label beside it.
     pub fn without_hint(self) -> Self {
-        Self { has_hint: false, ..self }
+        self.hint("")
+    }
+
+    pub fn hint(self, hint: &str) -> Self {
+        Self { hint: Some(hint.into()), ..self }
     }
 
     /// Shows dots in place of the text, and keeps no history of it.
@@ -127,10 +132,10 @@ impl Widget for TextField<'_> {
         };
         ui.painter().rect(place, ROUNDING, colours.paper, edge, StrokeKind::Inside);
         let inside = place.shrink2(PADDING);
-        if self.text.is_empty() && self.has_hint {
+        if self.text.is_empty() {
             let (at, anchor) = layout::from_start_of(inside, 3.0, place.top() + CONTROL / 2.0);
             Style::Body
-                .text(&self.label)
+                .text(self.hint.as_ref().unwrap_or(&self.label))
                 .colour(colours.muted)
                 .one_line()
                 .set(ui.ctx(), inside.width())

@@ -1,8 +1,9 @@
 //! The trunk and the limbs, in their clothes.
 
 use super::{Kit, Shape, spanning};
+use crate::figure::bone::Limb;
 use crate::figure::skeleton::Size;
-use crate::figure::{Form, Paint, Skeleton};
+use crate::figure::{Bone, Form, Paint, Skeleton};
 use crate::model::Clothes;
 use glam::{Vec3, vec3};
 
@@ -12,13 +13,15 @@ pub(super) fn limbs(kit: &mut Kit<'_>, form: Form, skeleton: &Skeleton) {
     let paint = |height: f32| {
         if size.hem.0 < height * size.scale { Paint::Clothes } else { Paint::Trousers }
     };
-    for [hip, knee, ankle] in skeleton.legs {
+    for (side, [hip, knee, ankle]) in (0..).zip(skeleton.legs) {
+        kit.bone = Bone::Paired(side, Limb::UpperLeg);
         kit.between(Shape::Taper, [hip, knee], radius * 1.5, paint(0.4));
+        kit.bone = Bone::Paired(side, Limb::LowerLeg);
         kit.add(Shape::Ball, knee, Vec3::splat(radius * 1.27), paint(0.4));
         kit.between(Shape::Taper, [knee, ankle], radius * 1.26, paint(0.2));
-        // The toes of one who kneels point backward.
-        let ahead = 0.045 - 0.1 * ((knee.z - ankle.z) / size.scale / 0.12 - 1.7).clamp(0.0, 1.0);
-        let sole = ankle + vec3(0.0, -Size::ANKLES, ahead) * size.scale;
+        kit.bone = Bone::Paired(side, Limb::Foot);
+        let sole = ankle + vec3(0.0, -Size::ANKLES, 0.045) * size.scale
+            - Vec3::Z * skeleton.toes_back(side.into());
         kit.add(
             Shape::Dome,
             sole,
@@ -27,9 +30,11 @@ pub(super) fn limbs(kit: &mut Kit<'_>, form: Form, skeleton: &Skeleton) {
         );
     }
     let forearm = if form.clothes == Clothes::Jacket { 1.02 } else { 0.98 };
-    for [shoulder, elbow, wrist] in skeleton.arms {
+    for (side, [shoulder, elbow, wrist]) in (0..).zip(skeleton.arms) {
+        kit.bone = Bone::Paired(side, Limb::UpperArm);
         kit.add(Shape::Ball, shoulder, Vec3::splat(radius * 1.2), Paint::Sleeve);
         kit.between(Shape::Taper, [shoulder, elbow], radius * 1.19, Paint::Sleeve);
+        kit.bone = Bone::Paired(side, Limb::LowerArm);
         kit.add(Shape::Ball, elbow, Vec3::splat(radius * 1.01), Paint::Sleeve);
         kit.between(
             Shape::Taper,
@@ -43,6 +48,7 @@ pub(super) fn limbs(kit: &mut Kit<'_>, form: Form, skeleton: &Skeleton) {
 
 /// It hangs from the hips, and follows the legs.
 pub(super) fn skirt(kit: &mut Kit<'_>, skeleton: &Skeleton) {
+    kit.bone = Bone::Hips;
     let (size, [right, left]) = (skeleton.size, skeleton.legs);
     let [hips, knees, ankles] = [0, 1, 2].map(|joint| right[joint].midpoint(left[joint]));
     let (half, thigh) = (size.half_width, (Size::HIPS - Size::ANKLES) * size.scale / 2.0);
@@ -69,6 +75,7 @@ pub(super) fn skirt(kit: &mut Kit<'_>, skeleton: &Skeleton) {
     }
     // This fills the gap that opens at the hips when the trunk leans.
     let seat = vec3(half, (hips.y - 0.005).min(0.11 * size.scale), half * Size::DEPTH);
+    kit.bone = Bone::Spine;
     kit.add(Shape::Ball, hips, seat * 0.995, Paint::Clothes);
 }
 

@@ -1,21 +1,25 @@
 //! The hands, and what is in them.
 
 use super::{Kit, Shape, spanning};
+use crate::figure::bone::Limb;
 use crate::figure::pose::Held;
 use crate::figure::skeleton::{SIDES, digits};
-use crate::figure::{Paint, Pose, Skeleton};
+use crate::figure::{Bone, Paint, Pose, Skeleton};
 use glam::{Affine3A, Quat, Vec3, vec3};
 
 pub(super) fn build(kit: &mut Kit<'_>, root: Affine3A, skeleton: &Skeleton, pose: &Pose) {
     for (index, side) in SIDES.into_iter().enumerate() {
         kit.frame = root * skeleton.hands[index];
+        kit.bone = Bone::Paired(index as u8, Limb::Hand);
         let curls = pose.arms.0[index].curls;
         let palm = vec3(0.3, 0.33, 0.13 + 0.06 * curls.z);
         kit.add(Shape::Bead, vec3(0.0, 0.3, 0.04 * curls.z), palm, Paint::Skin);
         let digits = digits(curls, side);
         if kit.is_fine() {
-            for [root, knuckle, tip] in digits {
+            for (digit, [root, knuckle, tip]) in (0..).zip(digits) {
+                kit.bone = Bone::Paired(index as u8, Limb::Digit(digit, 0));
                 kit.stroke([root, knuckle], 0.078, Paint::Skin);
+                kit.bone = Bone::Paired(index as u8, Limb::Digit(digit, 1));
                 kit.stroke([knuckle, tip], 0.074, Paint::Skin);
             }
         } else {

@@ -1,7 +1,9 @@
 //! The head, with a radius of 1 about the origin.
 
 use super::{Kit, Shape};
-use crate::figure::{Expression, Form, Paint};
+use crate::figure::bone::Limb;
+use crate::figure::skeleton::SIDES;
+use crate::figure::{Bone, Expression, Form, Paint};
 use crate::model::{Beard, Hair, Headwear};
 use glam::{Quat, Vec3, vec3};
 
@@ -9,18 +11,42 @@ const SKULL: Vec3 = vec3(0.92, 1.0, 0.94);
 /// The middle and the size of a full beard.
 const BEARD: [Vec3; 2] = [vec3(0.0, -0.62, 0.12), vec3(0.84, 0.68, 0.74)];
 
+/// The points by which bones move a face. Pairs are right, then left.
+pub(in crate::figure) struct Features {
+    pub eyes: [Vec3; 2],
+    /// The inner and the outer end of each.
+    pub brows: [[Vec3; 2]; 2],
+    pub corners: [Vec3; 2],
+    /// The middle of the upper, and of the lower.
+    pub lips: [Vec3; 2],
+}
+
+impl Features {
+    pub fn of(face: Expression, beard: Beard) -> Self {
+        let [corners, upper, lower] = face.mouth_heights();
+        Self {
+            eyes: SIDES.map(eye_centre),
+            brows: SIDES.map(|side| brow(face, side)),
+            corners: SIDES.map(|side| lip(face, beard, corners, side)),
+            lips: [upper, lower].map(|middle| lip(face, beard, middle, 0.0)),
+        }
+    }
+}
+
 pub(super) fn build(kit: &mut Kit<'_>, form: Form, face: Expression) {
     kit.add(Shape::Ball, Vec3::ZERO, SKULL, Paint::Skin);
     if kit.is_fine() {
         kit.add(Shape::Bead, on_face(0.0, -0.19), vec3(0.13, 0.12, 0.13), Paint::Skin);
     }
-    for side in [-1.0, 1.0] {
+    for side in SIDES {
+        kit.bone = Bone::Head;
         if form.shows_ears() && kit.is_fine() {
             kit.add(Shape::Bead, vec3(0.92 * side, -0.1, 0.0), vec3(0.14, 0.2, 0.14), Paint::Skin);
         }
         eye(kit, face, side);
     }
     mouth(kit, face, form.beard);
+    kit.bone = Bone::Head;
     beard(kit, form.beard);
     hair(kit, form);
     headwear(kit, form.headwear);
@@ -29,23 +55,26 @@ pub(super) fn build(kit: &mut Kit<'_>, form: Form, face: Expression) {
     }
 }
 
-fn eye(kit: &mut Kit<'_>, face: Expression, side: f32) {
+fn brow(face: Expression, side: f32) -> [Vec3; 2] {
     let [inner, outer] = face.brow_heights();
-    let brow = [on_face(0.15 * side, inner - 0.02), on_face(0.52 * side, outer - 0.02)];
-    kit.stroke(brow.map(|end| end * 1.005), 0.05, Paint::Ink);
+    [on_face(0.15 * side, inner - 0.02), on_face(0.52 * side, outer - 0.02)].map(|end| end * 1.005)
+}
+
+fn eye_centre(side: f32) -> Vec3 {
+    on_face(0.33 * side, 0.04)
+}
+
+fn eye(kit: &mut Kit<'_>, face: Expression, side: f32) {
+    kit.bone = Bone::Paired(u8::from(side > 0.0), Limb::Brow);
+    kit.stroke(brow(face, side), 0.05, Paint::Ink);
+    kit.bone = Bone::Paired(u8::from(side > 0.0), Limb::Eye);
     let (opening, outward) = (face.eye_opening(), Quat::from_rotation_y(0.33 * side));
     if opening < 0.2 {
         let lid = [0.2, 0.46].map(|x| on_face(x * side, 0.03));
         return kit.stroke(lid, 0.03, Paint::Ink);
     }
     let (round, tall) = (if kit.is_fine() { Shape::Ball } else { Shape::Bead }, 0.135 * opening);
-    kit.add_turned(
-        round,
-        on_face(0.33 * side, 0.04),
-        vec3(0.17, tall, 0.04),
-        outward,
-        Paint::White,
-    );
+    kit.add_turned(round, eye_centre(side), vec3(0.17, tall, 0.04), outward, Paint::White);
     let pupil = on_face(0.325 * side + 0.06 * face.gaze, 0.045) * 1.025;
     kit.add_turned(round, pupil, vec3(0.1, tall.min(0.108), 0.035), outward, Paint::Ink);
 }
@@ -60,26 +89,27 @@ fn on_ball([middle, size]: [Vec3; 2], x: f32, y: f32) -> Vec3 {
     vec3(x, y, middle.z + (1.0 - flat.length_squared()).max(0.0).sqrt() * size.z)
 }
 
-/// It lies on the face, or on a beard, as strips between the lips.
-fn mouth(kit: &mut Kit<'_>, face: Expression, beard: Beard) {
-    let [corners, upper, lower] = face.mouth_heights();
+/// A point of the lip whose middle is at this height, from −1 to 1 of the way along it. It lies on the
+/// face, or on a beard.
+fn lip(face: Expression, beard: Beard, middle: f32, along: f32) -> Vec3 {
     // A mouth that is open and not smiling is rounder.
-    let round = face.open * (1.0 - face.smile.abs());
-    let lip = |middle: f32, along: f32| {
-        let bend = along * along + round * (1.0 - (1.0 - along * along).sqrt() - along * along);
-        let height = middle + (corners - middle) * bend + 0.07 * face.sneer * along;
-        let skin = on_face((0.32 - 0.13 * round) * along, height + 0.04);
-        1.008
-            * if beard == Beard::Full {
-                skin.max(on_ball(BEARD, skin.x, skin.y) + Vec3::Z * 0.02)
-            } else {
-                skin
-            }
-    };
+    let (round, [corners, ..]) = (face.open * (1.0 - face.smile.abs()), face.mouth_heights());
+    let bend = along * along + round * (1.0 - (1.0 - along * along).sqrt() - along * along);
+    let height = middle + (corners - middle) * bend + 0.07 * face.sneer * along;
+    let skin = on_face((0.32 - 0.13 * round) * along, height + 0.04);
+    let bearded = || skin.max(on_ball(BEARD, skin.x, skin.y) + Vec3::Z * 0.02);
+    1.008 * if beard == Beard::Full { bearded() } else { skin }
+}
+
+/// As strips between the lips.
+fn mouth(kit: &mut Kit<'_>, face: Expression, beard: Beard) {
+    let [_, upper, lower] = face.mouth_heights();
     let (steps, is_open) = (if kit.is_fine() { 8 } else { 2 }, face.open > 0.12);
     for step in 0..steps {
         let ends = [step, step + 1].map(|at| 2.0 * at as f32 / steps as f32 - 1.0);
-        let [top, bottom] = [upper, lower].map(|height| ends.map(|along| lip(height, along)));
+        let [top, bottom] =
+            [upper, lower].map(|height| ends.map(|along| lip(face, beard, height, along)));
+        kit.bone = Bone::LowerLip;
         kit.stroke(bottom, if is_open { 0.022 } else { 0.034 }, Paint::Ink);
         if beard == Beard::Full {
             // Or a dark mouth would be lost in a dark beard.
@@ -88,6 +118,7 @@ fn mouth(kit: &mut Kit<'_>, face: Expression, beard: Beard) {
         if is_open {
             let teeth = (face.smile.abs() - 0.4).max(0.0) * (1.6 - face.open);
             let edge = [0, 1].map(|end| top[end].lerp(bottom[end], teeth) * 1.012);
+            kit.bone = Bone::UpperLip;
             kit.stroke(top, 0.022, Paint::Ink);
             kit.strip([top, edge], Paint::White);
             kit.strip([edge, bottom], Paint::Mouth);

@@ -5,10 +5,11 @@ mod hands;
 mod head;
 mod mesh;
 
+pub(super) use head::Features;
 pub use mesh::{Mesh, Shape};
 
 use super::skeleton::Size;
-use super::{Form, Paint, Pose, Skeleton};
+use super::{Bone, Form, Paint, Pose, Skeleton};
 use crate::model::Headwear;
 use glam::{Affine3A, Mat3, Quat, Vec3, vec3};
 use std::collections::BTreeMap;
@@ -19,6 +20,8 @@ pub struct Part {
     pub shape: Shape,
     pub transform: Affine3A,
     pub paint: Paint,
+    /// What it moves with.
+    pub bone: Bone,
 }
 
 /// How much of a figure or a shape is worth drawing.
@@ -33,13 +36,13 @@ pub enum Detail {
 pub fn build(form: Form, pose: &Pose, detail: Detail, place: Affine3A, parts: &mut Vec<Part>) {
     let skeleton = Skeleton::new(form, pose);
     let root = place * skeleton.root;
-    let mut kit = Kit { frame: root, detail, parts };
+    let mut kit = Kit { frame: root, bone: Bone::Hips, detail, parts };
     body::limbs(&mut kit, form, &skeleton);
     body::skirt(&mut kit, &skeleton);
-    kit.frame = root * skeleton.trunk;
+    (kit.frame, kit.bone) = (root * skeleton.trunk, Bone::Spine);
     body::trunk(&mut kit, form, skeleton.size);
     hands::build(&mut kit, root, &skeleton, pose);
-    kit.frame = root * skeleton.head;
+    (kit.frame, kit.bone) = (root * skeleton.head, Bone::Head);
     head::build(&mut kit, form, pose.face);
 }
 
@@ -49,7 +52,7 @@ pub fn build_far(form: Form, sink: f32, place: Affine3A, parts: &mut Vec<Part>) 
     let size = Size::of(form);
     let (neck, radius) =
         (size.hip_height + size.trunk_length - sink * size.scale, size.head_radius);
-    let mut kit = Kit { frame: place, detail: Detail::Coarse, parts };
+    let mut kit = Kit { frame: place, bone: Bone::Hips, detail: Detail::Coarse, parts };
     let trunk = vec3(size.half_width * 1.25, neck, size.half_width);
     kit.add(Shape::Rod, Vec3::ZERO, trunk, Paint::Clothes);
     kit.add(Shape::Bead, Vec3::Y * (neck + radius), Vec3::splat(radius), Paint::Skin);
@@ -80,6 +83,7 @@ pub fn spanning([from, to]: [Vec3; 2], [across, deep]: [f32; 2]) -> Affine3A {
 
 struct Kit<'a> {
     frame: Affine3A,
+    bone: Bone,
     detail: Detail,
     parts: &'a mut Vec<Part>,
 }
@@ -90,7 +94,7 @@ impl Kit<'_> {
     }
 
     fn put(&mut self, shape: Shape, transform: Affine3A, paint: Paint) {
-        self.parts.push(Part { shape, transform: self.frame * transform, paint });
+        self.parts.push(Part { shape, transform: self.frame * transform, paint, bone: self.bone });
     }
 
     fn add(&mut self, shape: Shape, at: Vec3, size: Vec3, paint: Paint) {

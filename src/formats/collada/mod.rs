@@ -1,88 +1,60 @@
-//! Collada 1.4.1: a figure for each individual, and the whole model in an extension.
+//! Collada 1.4.1: a scene with its figures and their clips, and the whole model in an extension.
 //!
 //! Ids in the document are numbered, never made from users' text, which need not be a valid XML
-//! name. Each figure's own extension says which individual and Person it is.
+//! name. The extension of each figure and clip says what it stands for.
 
+mod animation;
 mod geometry;
+mod into;
 mod material;
+mod nodes;
+pub(super) mod read;
+mod skin;
+
+pub use into::into;
 
 use super::model_xml;
 use super::xml::{Element, spaced};
-use crate::figure::{Appearance, Form, Paint, Wardrobe, standing_at};
-use crate::locale::Message;
-use crate::mind::Who;
-use crate::model::{Colour, Ground, Individual, Model, PersonId, Scene, SceneId};
-use crate::world::{Body, Stage};
-use indexmap::{IndexMap, IndexSet};
-use std::collections::HashSet;
-use std::sync::Arc;
+use crate::diorama::maquette::Maquette;
+use crate::model::Model;
+use glam::{Affine3A, Mat4};
 
 const COLLADA_NAMESPACE: &str = "http://www.collada.org/2005/11/COLLADASchema";
 const NAMESPACE: &str = "urn:peoplekit:model:1";
 const PROFILE: &str = "PeopleKit";
 /// The schema demands dates. A fixed one makes equal models give equal files.
 const DATE: &str = "2000-01-01T00:00:00Z";
-/// Crowds stand where they do in a run with this seed, the default one.
-const SEED: u64 = 1;
-/// In a larger scene, individuals point to a node for their looks, which is a fifth of the size
-/// but which not every importer follows.
-const MOST_SPELT_OUT: usize = 5_000;
-/// Between figures in a line-up, in metres.
-const SPACING: f64 = 1.5;
 
-/// The document for a scene: the one named, else the first, else a line-up of every Person.
-pub fn to_string(model: &Model, scene: Option<&SceneId>) -> Result<String, Message> {
-    let shared = Arc::new(model.clone());
-    let stage = match scene.or_else(|| model.scenes.keys().next()) {
-        Some(id) => Stage::of_scene(shared, id)?,
-        None => Stage::new(shared, Arc::new(line_up(model)))?,
-    };
-    let mut library = Library::default();
-    let (wardrobe, mut instances) = (Wardrobe::of(&stage), IndexMap::new());
-    for who in stage.everyone() {
-        let instance = || library.instance(&wardrobe.get(&stage, who).looks);
-        instances.entry(Wardrobe::index(&stage, who)).or_insert_with(instance);
-    }
-    let is_large = stage.members().len() > MOST_SPELT_OUT;
-    let person_nodes = instances.iter().filter(|_| is_large).map(|(index, instance)| {
-        Element::new("node").with("id", format!("person-{index}")).child(instance.clone())
-    });
-    let nodes = figures(
-        (&stage, &wardrobe),
-        |kind| match is_large {
-            true => Element::new("instance_node").with("url", format!("#person-{kind}")),
-            false => instances[&kind].clone(),
-        },
-        !is_large,
-    );
-
-    let visual_scene = Element::new("visual_scene").with("id", "scene").children(nodes);
+/// The document that shows a maquette of this model.
+pub fn to_string(model: &Model, maquette: &Maquette) -> String {
+    let (colours, names) = (maquette.colours(), nodes::Names::of(maquette));
+    let shells = maquette.shells.iter().enumerate();
     let libraries = [
-        Element::new("library_effects")
-            .children(library.colours.iter().map(|&one| material::effect(one))),
-        Element::new("library_materials")
-            .children(library.colours.iter().map(|&one| material::material(one))),
-        Element::new("library_geometries")
-            .children(library.forms.into_values().map(|(mesh, _)| mesh)),
-        Element::new("library_nodes").children(person_nodes),
-        Element::new("library_visual_scenes")
-            .children((!stage.members().is_empty()).then_some(visual_scene)),
+        ("library_effects", colours.iter().map(|&one| material::effect(one)).collect()),
+        ("library_materials", colours.iter().map(|&one| material::material(one)).collect()),
+        ("library_geometries", shells.map(|(index, one)| geometry::geometry(index, one)).collect()),
+        ("library_controllers", skin::controllers(maquette, &names)),
+        ("library_animations", animation::animations(maquette, &names)),
+        ("library_animation_clips", animation::clips(maquette)),
+        ("library_nodes", nodes::shared(maquette)),
+        ("library_visual_scenes", vec![nodes::visual_scene(model, maquette, &names)]),
     ];
-    let shown = (!stage.members().is_empty())
-        .then(|| Element::new("instance_visual_scene").with("url", "#scene"));
+    let libraries = libraries.into_iter().filter(|(_, all): &(_, Vec<_>)| !all.is_empty());
     let root = Element::new("COLLADA")
         .with("xmlns", COLLADA_NAMESPACE)
         .with("version", "1.4.1")
         .child(asset(model))
-        .children(libraries.into_iter().filter(|library| !library.children.is_empty()))
-        .child(Element::new("scene").children(shown))
+        .children(libraries.map(|(name, all)| Element::new(name).children(all)))
+        .child(Element::new("scene").child(link("instance_visual_scene", "scene")))
         .child(extension(model_xml::element(model, Some(NAMESPACE))));
-    Ok(root.to_document())
+    root.to_document()
 }
 
-/// Whether this is the element that holds our part of a document.
-pub(super) fn is_extension(element: &Element) -> bool {
-    element.name == "technique" && element.attribute("profile") == Some(PROFILE)
+/// Whether an element with this parent is a model, in its own file or in our part of a document.
+pub(super) fn is_model(element: &Element, parent: Option<&Element>) -> bool {
+    let is_ours =
+        |one: &Element| one.name == "technique" && one.attribute("profile") == Some(PROFILE);
+    element.name == model_xml::ROOT && parent.is_none_or(is_ours)
 }
 
 fn extension(content: Element) -> Element {
@@ -90,8 +62,7 @@ fn extension(content: Element) -> Element {
 }
 
 fn asset(model: &Model) -> Element {
-    let tool =
-        Element::new("authoring_tool").text(concat!("People Kit ", env!("CARGO_PKG_VERSION")));
+    let tool = Element::new("authoring_tool").text(super::export::GENERATOR);
     Element::new("asset")
         .child(Element::new("contributor").child(tool))
         .children(["created", "modified"].map(|name| Element::new(name).text(DATE)))
@@ -100,45 +71,38 @@ fn asset(model: &Model) -> Element {
         .child(Element::new("up_axis").text("Y_UP"))
 }
 
-/// One of every Person, in rows, facing the front.
-fn line_up(model: &Model) -> Scene {
-    let columns = (model.persons.len() * 2).isqrt().max(1);
-    let individuals = model.persons.keys().enumerate().map(|(index, person): (_, &PersonId)| {
-        let (column, row) = ((index % columns) as f64, (index / columns) as f64);
-        let at = Ground::new((column - (columns - 1) as f64 / 2.0) * SPACING, row * SPACING);
-        Individual {
-            at: Some(at),
-            facing: Some(-90.0),
-            ..Individual::new(person.as_str().into(), person.clone())
-        }
-    });
-    Scene { individuals: individuals.collect(), ..Scene::default() }
+fn link(name: &str, id: &str) -> Element {
+    Element::new(name).with("url", format!("#{id}"))
 }
 
-fn figures(
-    (stage, wardrobe): (&Stage, &Wardrobe),
-    body_of: impl Fn(usize) -> Element,
-    labelled: bool,
-) -> Vec<Element> {
-    let mut names = HashSet::new();
-    let node = |(who, body): (Who, Body)| {
-        let stature =
-            glam::Affine3A::from_scale(glam::Vec3::splat(wardrobe.get(stage, who).stature));
-        let matrix =
-            glam::Mat4::from(standing_at(body.at, body.facing as f32) * stature).transpose();
-        let label = Element::new("figure")
-            .with("xmlns", NAMESPACE)
-            .with("individual", stage.id(who))
-            .with("person", stage.person(who));
-        let name = Some(xml_name(stage.id(who).as_str())).filter(|name| names.insert(name.clone()));
-        Element::new("node")
-            .with("id", format!("individual-{}", who.0))
-            .with_some("name", name)
-            .child(Element::new("matrix").text(spaced(matrix.to_cols_array().map(rounded))))
-            .child(body_of(Wardrobe::index(stage, who)))
-            .children(labelled.then(|| extension(label)))
-    };
-    stage.everyone().zip(stage.bodies(SEED)).map(node).collect()
+fn input(semantic: &str, id: &str) -> Element {
+    Element::new("input").with("semantic", semantic).with("source", format!("#{id}"))
+}
+
+/// A list of values. Each of its entries has these parameters, of a type and so many values each.
+fn source(
+    id: &str,
+    (parameters, kind, width): (&[&str], &str, usize),
+    values: impl IntoIterator<Item = impl ToString>,
+) -> Element {
+    let (mut count, stride) = (0, parameters.len() * width);
+    let text = spaced(values.into_iter().inspect(|_| count += 1));
+    let array = Element::new(if kind == "name" { "Name_array" } else { "float_array" });
+    let parameter = |name| Element::new("param").with("name", name).with("type", kind);
+    let accessor = Element::new("accessor")
+        .with("source", format!("#{id}-array"))
+        .with("count", count / stride)
+        .with("stride", stride)
+        .children(parameters.iter().map(parameter));
+    Element::new("source")
+        .with("id", id)
+        .child(array.with("id", format!("{id}-array")).with("count", count).text(text))
+        .child(Element::new("technique_common").child(accessor))
+}
+
+/// A matrix, a row at a time.
+fn rows(transform: Affine3A) -> [f64; 16] {
+    Mat4::from(transform).transpose().to_cols_array().map(rounded)
 }
 
 /// Validators disagree on which letters outside ASCII a name may hold, so none is used.
@@ -152,30 +116,4 @@ fn xml_name(id: &str) -> String {
 /// To a tenth of a millimetre, and never −0.
 fn rounded(value: f32) -> f64 {
     (f64::from(value) * 1e4).round() / 1e4 + 0.0
-}
-
-/// The meshes and materials that the figures so far have needed.
-#[derive(Default)]
-struct Library {
-    forms: IndexMap<Form, (Element, Vec<Paint>)>,
-    colours: IndexSet<Colour>,
-}
-
-impl Library {
-    fn instance(&mut self, appearance: &Appearance) -> Element {
-        let entry = self.forms.entry(appearance.form);
-        let id = format!("figure-{}", entry.index());
-        let (_, paints) = entry.or_insert_with(|| geometry::geometry(&id, appearance.form));
-        let bindings = paints.iter().map(|&paint| {
-            let colour = appearance.colour(paint);
-            self.colours.insert(colour);
-            Element::new("instance_material")
-                .with("symbol", <&str>::from(paint))
-                .with("target", format!("#{}", material::id(colour)))
-        });
-        let common = Element::new("technique_common").children(bindings);
-        Element::new("instance_geometry")
-            .with("url", format!("#{id}"))
-            .child(Element::new("bind_material").child(common))
-    }
 }

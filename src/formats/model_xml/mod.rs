@@ -9,15 +9,15 @@ mod write;
 pub(super) use write::element;
 
 use super::error::excerpt;
-use super::xml::{self, Element};
-use super::{Fault, FileError, collada, file};
+use super::xml;
+use super::{Fault, FileError, collada, file, gltf};
 use crate::locale::msg;
 use crate::model::{Model, Severity};
 use std::path::Path;
 
 /// The version of the format that is written, and the latest that is read.
 pub const VERSION: u32 = 1;
-const ROOT: &str = "peoplekit";
+pub(super) const ROOT: &str = "peoplekit";
 
 /// A model that has been read. It may still have problems, such as a parent who does not exist.
 #[derive(Clone, Debug)]
@@ -47,29 +47,40 @@ impl Loaded {
 
 /// Reads a model file, or any export that carries a model.
 pub fn load(path: &Path) -> Result<Loaded, FileError> {
-    let text = xml::decode(&file::read(path)?).map_err(|fault| FileError::new(path, fault))?;
-    from_str(&text).map_err(|faults| FileError::several(path, faults))
+    from_bytes(&file::read(path)?, path)
+}
+
+/// As [`load`], from a file's contents. `path` is only for messages.
+pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Loaded, FileError> {
+    if bytes.len() > file::MAX_BYTES {
+        let cause = msg!("io-too-large", limit = file::MAX_MEGABYTES);
+        return Err(FileError::new(path, msg!("cannot-read", cause = cause)));
+    }
+    let is_gltf = gltf::is_binary(bytes);
+    let text = if is_gltf { gltf::model_text(bytes) } else { xml::decode(bytes) };
+    let loaded = from_str(&text.map_err(|fault| FileError::new(path, fault))?);
+    let loaded = loaded.map_err(|faults| FileError::several(path, faults))?;
+    Ok(Loaded { is_export: loaded.is_export || is_gltf, ..loaded })
 }
 
 /// Writes a model file, whole or not at all.
 pub fn save(model: &Model, path: &Path) -> Result<(), FileError> {
-    write_document(&to_string(model), path)
+    let text = to_string(model);
+    check_size(text.as_bytes(), path)?;
+    file::replace(path, |out| out.write_all(text.as_bytes()))
 }
 
 /// Refuses to write what could not be read again.
-pub(super) fn write_document(text: &str, path: &Path) -> Result<(), FileError> {
-    if text.len() > file::MAX_BYTES {
-        return Err(FileError::new(path, msg!("too-large-to-write", limit = file::MAX_MEGABYTES)));
+pub(super) fn check_size(bytes: &[u8], path: &Path) -> Result<(), FileError> {
+    match bytes.len() <= file::MAX_BYTES {
+        true => Ok(()),
+        false => Err(FileError::new(path, msg!("too-large-to-write", limit = file::MAX_MEGABYTES))),
     }
-    file::replace(path, |out| out.write_all(text.as_bytes()))
 }
 
 /// As [`load`], from text.
 pub fn from_str(text: &str) -> Result<Loaded, Vec<Fault>> {
-    let is_model = |element: &Element, parent: Option<&Element>| {
-        element.name == ROOT && parent.is_none_or(collada::is_extension)
-    };
-    let found = xml::find(text, is_model).map_err(|fault| vec![fault])?;
+    let found = xml::find(text, collada::is_model).map_err(|fault| vec![fault])?;
     let Some(element) = found.element else {
         return Err(vec![Fault::at(1, msg!("no-model-inside", root = excerpt(&found.root)))]);
     };

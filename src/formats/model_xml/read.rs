@@ -48,6 +48,7 @@ fn contents(node: &mut Node<'_>, lines: &mut Lines) -> Model {
             name: node.text("name"),
             sensed: node.choice("sensed").unwrap_or_default(),
             gesture: node.text("gesture"),
+            clip: node.text("clip"),
             posture: node.choice("posture").unwrap_or_default(),
             expression: node.choice("expression"),
             range: node.choice("range").unwrap_or_default(),
@@ -89,6 +90,7 @@ fn person(node: &mut Node<'_>, id: &PersonId, lines: &mut Lines) -> Person {
         name: node.text("name"),
         parent: node.id("extends").filter(|parent: &PersonId| !parent.is_root()),
         photo: node.text("photo"),
+        prefab: node.text("prefab"),
         share: node.number("share"),
         found: node.one("found", |node| Found {
             informants: node.require("informants").count("informants").unwrap_or(0),

@@ -5,8 +5,8 @@ use super::read::{Lines, by_id};
 use super::write::unusual;
 use crate::formats::xml::{Element, spaced};
 use crate::model::{
-    Barrier, Building, Crowd, Door, Ground, Individual, NamedPlace, PersonId, Place, Prop, Scene,
-    SceneId,
+    Backdrop, Barrier, Building, Crowd, Door, Ground, Individual, NamedPlace, PersonId, Place,
+    Prop, Scene, SceneId,
 };
 
 /// A thing that does not say which way it faces looks toward the foot of the plan.
@@ -39,6 +39,14 @@ pub(super) fn read(node: &mut Node<'_>, id: &SceneId, lines: &mut Lines) -> Scen
         scene.crowds.push(Crowd { person, count, area });
     });
     read_scenery(node, &mut scene);
+    scene.backdrop = node.one("backdrop", |node| Backdrop {
+        file: node.require("file").text("file").unwrap_or_default(),
+        at: ground(node, "at").unwrap_or_default(),
+        lift: node.number("lift").unwrap_or(0.0),
+        turn: node.number("turn").unwrap_or(0.0),
+        scale: node.number("scale").unwrap_or(1.0),
+        cut: node.number("cut"),
+    });
     scene
 }
 
@@ -101,6 +109,15 @@ pub(super) fn element(id: &SceneId, scene: &Scene) -> Element {
         .children(individuals)
         .children(crowds)
         .children(scenery(scene))
+        .children(scene.backdrop.as_ref().map(backdrop))
+}
+
+fn backdrop(backdrop: &Backdrop) -> Element {
+    (Element::new("backdrop").with("file", &backdrop.file).with("at", spot(backdrop.at)))
+        .with("lift", backdrop.lift)
+        .with("turn", backdrop.turn)
+        .with("scale", backdrop.scale)
+        .with_some("cut", backdrop.cut)
 }
 
 fn scenery(scene: &Scene) -> impl Iterator<Item = Element> {

@@ -59,6 +59,7 @@ fn action(id: &ActionId, action: &Action) -> Element {
         .with_some("expression", word(action.expression))
         .with_some("range", unusual(action.range))
         .with_some("seconds", action.seconds)
+        .with_some("clip", action.clip.as_ref())
         .children(conditions::element(&action.when))
 }
 
@@ -68,6 +69,7 @@ fn person(id: &PersonId, person: &Person) -> Element {
         .with_some("name", person.name.as_ref())
         .with_some("extends", person.parent.as_ref())
         .with_some("photo", person.photo.as_ref())
+        .with_some("prefab", person.prefab.as_ref())
         .with_some("share", person.share)
         .children(note(person.note.as_ref()))
         .children(person.found.map(|found| {

@@ -4,11 +4,10 @@ mod figures;
 mod page;
 mod privacy;
 mod sheets;
-mod spreadsheet;
 
 pub use privacy::{LEAST_COUNT, Privacy};
 
-use super::{FileError, file};
+use super::{FileError, file, spreadsheet};
 use crate::analysis::{Analysis, Wording};
 use crate::locale::msg;
 use crate::model::Model;

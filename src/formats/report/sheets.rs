@@ -2,23 +2,11 @@
 
 use super::Privacy;
 use crate::analysis::Wording;
+use crate::formats::spreadsheet::{Cell, Sheet};
 use crate::space::Axis;
 use crate::study::Measure;
 
 pub(super) const NAMES: [&str; 4] = ["values", "types", "informants", "attributes"];
-
-pub(super) struct Sheet {
-    pub name: &'static str,
-    /// The first is the header.
-    pub rows: Vec<Vec<Cell>>,
-}
-
-#[derive(Clone)]
-pub(super) enum Cell {
-    Empty,
-    Text(String),
-    Number(f64),
-}
 
 type Rows = Vec<Vec<Cell>>;
 /// A table's headers after `person`, and what makes one group's rows of it.
@@ -139,22 +127,4 @@ fn attributes(group: &Wording<'_>, privacy: Privacy) -> Rows {
         }
     }
     rows
-}
-
-impl From<&str> for Cell {
-    fn from(text: &str) -> Self {
-        Self::Text(text.into())
-    }
-}
-
-impl From<f64> for Cell {
-    fn from(number: f64) -> Self {
-        Self::Number((number * 1e6).round() / 1e6 + 0.0)
-    }
-}
-
-impl<T: Into<Self>> From<Option<T>> for Cell {
-    fn from(value: Option<T>) -> Self {
-        value.map_or(Self::Empty, Into::into)
-    }
 }

@@ -3,7 +3,7 @@
 mod parse;
 mod write;
 
-pub use parse::{decode, find};
+pub use parse::{declared_encoding, decode, find};
 
 /// An element whose content is either text or other elements.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,6 +46,17 @@ impl Element {
     pub fn text(mut self, text: impl ToString) -> Self {
         self.text = text.to_string();
         self
+    }
+
+    /// The children of this name.
+    pub fn each<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a Self> {
+        self.children.iter().filter(move |child| child.name == name)
+    }
+
+    /// The first element down a path of names.
+    pub fn find(&self, path: &[&str]) -> Option<&Self> {
+        path.iter()
+            .try_fold(self, |parent, name| parent.children.iter().find(|it| it.name == *name))
     }
 
     pub fn attribute(&self, name: &str) -> Option<&str> {

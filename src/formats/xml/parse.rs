@@ -9,6 +9,7 @@ use quick_xml::errors::{Error, IllFormedError};
 use quick_xml::escape::resolve_xml_entity;
 use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
+use std::ops::Range;
 
 const MAX_DEPTH: usize = 256;
 
@@ -20,10 +21,18 @@ pub struct Found {
     pub element: Option<Element>,
     /// The line of the first comment.
     pub comment: Option<usize>,
+    /// The bytes of the text that the element takes up.
+    pub span: Range<usize>,
+    /// Where the root's end tag starts, or where the root ends if it closes itself.
+    pub root_end: usize,
 }
 
 /// The text of an XML file, in the encoding that it declares.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
+    file::decode(bytes, declared_encoding(bytes))
+}
+
+pub fn declared_encoding(bytes: &[u8]) -> &'static Encoding {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(200)]);
     let declared = match Reader::from_str(&start).read_event() {
         Ok(Event::Decl(declaration)) => {
@@ -33,7 +42,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     };
     let encoding = declared.and_then(|label| Encoding::for_label(label.as_bytes()));
     // A declaration that could be read a byte at a time is not in UTF-16, whatever it says.
-    file::decode(bytes, encoding.map_or(UTF_8, Encoding::output_encoding))
+    encoding.map_or(UTF_8, Encoding::output_encoding)
 }
 
 /// Checks a whole document, and keeps only the first element that `wanted` accepts. That is given
@@ -46,14 +55,15 @@ pub fn find(
     reader.config_mut().expand_empty_elements = true;
     let mut search = Search::default();
     loop {
-        let line = lines.at(reader.buffer_position() as usize);
+        let offset = reader.buffer_position() as usize;
+        let line = lines.at(offset);
         let event = reader.read_event().map_err(|error| {
             Fault::at(lines.at(reader.error_position() as usize), explain(&error))
         })?;
         let outcome = match event {
-            Event::Start(start) => search.open(&start, line, &wanted),
+            Event::Start(start) => search.open(&start, (line, offset), &wanted),
             Event::End(_) => {
-                search.close();
+                search.close(offset..reader.buffer_position() as usize);
                 Ok(())
             }
             Event::Text(text) => search.add_text(&text.xml10_content()),
@@ -83,7 +93,7 @@ impl Search {
     fn open(
         &mut self,
         start: &BytesStart<'_>,
-        line: usize,
+        (line, offset): (usize, usize),
         wanted: impl Fn(&Element, Option<&Element>) -> bool,
     ) -> Result<(), Message> {
         let mut element = Element { line, ..Element::new(start.local_name().as_ref()) };
@@ -102,17 +112,21 @@ impl Search {
         }
         let searching = self.wanted_at.is_none() && self.found.element.is_none();
         if searching && wanted(&element, self.open.last()) {
-            self.wanted_at = Some(self.open.len());
+            (self.wanted_at, self.found.span.start) = (Some(self.open.len()), offset);
         }
         self.open.push(element);
         Ok(())
     }
 
-    fn close(&mut self) {
+    fn close(&mut self, tag: Range<usize>) {
+        self.found.root_end = tag.start;
         let (Some(element), Some(depth)) = (self.open.pop(), self.wanted_at) else { return };
         match self.open.get_mut(depth..).and_then(<[_]>::last_mut) {
             Some(parent) => parent.children.push(element),
-            None => (self.found.element, self.wanted_at) = (Some(element), None),
+            None => {
+                (self.found.element, self.found.span.end, self.wanted_at) =
+                    (Some(element), tag.end, None)
+            }
         }
     }
 

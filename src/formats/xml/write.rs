@@ -8,6 +8,13 @@ impl Element {
         document
     }
 
+    /// As a part of a document, in which it is this many levels deep.
+    pub fn to_fragment(&self, depth: usize) -> String {
+        let mut fragment = String::new();
+        self.write(depth, false, &mut fragment);
+        fragment
+    }
+
     /// The same as HTML, in which most elements cannot close themselves.
     pub fn to_page(&self) -> String {
         let mut page = String::from("<!DOCTYPE html>\n");

@@ -59,6 +59,10 @@ pub(super) fn between(mine: &Model, theirs: &Model) -> Vec<Difference> {
             let manner = [
                 posture.map(Posture::description),
                 action.expression.map(Countenance::description),
+                action
+                    .clip
+                    .as_ref()
+                    .map(|clip| msg!("part-choice", part = msg!("clip"), choice = clip)),
             ];
             listed(
                 [words]
@@ -133,6 +137,9 @@ impl Comparer<'_> {
         });
         self.field(about(msg!("photo")), both.map(|one| one.photo.as_ref()), quoted, |path| {
             change(PersonChange::Photo(Some(path.clone())))
+        });
+        self.field(about(msg!("prefab")), both.map(|one| one.prefab.as_ref()), quoted, |name| {
+            change(PersonChange::Prefab(Some(name.clone())))
         });
         let looks = both.map(|one| Some(one.look).filter(|look| *look != Look::default()));
         let whose = |look| {

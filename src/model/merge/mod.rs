@@ -137,6 +137,7 @@ impl Merge {
                     PersonChange::Note(person.note.clone()),
                     PersonChange::Look(person.look),
                     PersonChange::Photo(person.photo.clone()),
+                    PersonChange::Prefab(person.prefab.clone()),
                     PersonChange::Share(person.share),
                     PersonChange::Found(person.found),
                 ];

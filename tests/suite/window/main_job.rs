@@ -76,10 +76,10 @@ fn the_main_job_is_done_with_the_mouse_alone() {
     assert!(moved.count() > 2000, "the figures are drawn, and have moved");
     assert!(window.harness.try_run().is_ok(), "a paused window does not repaint");
 
-    window.click("Export").click("Export…").click("Save here");
+    window.click("Export").click("Collada").click("Export…").click("Save here");
     window.click("Save").click("Save here");
     assert!(window.says("Saved"));
-    assert_eq!(crate::collada::inspect(&folder, "untitled.dae").len(), 5);
+    assert_eq!(crate::exports::inspect(&folder, "untitled.dae").len(), 5);
     assert_eq!(&parse(&folder.read("untitled.dae")), window.model());
     assert_eq!(&parse(&folder.read("untitled.xml")), window.model());
 }

@@ -57,6 +57,7 @@ impl Board {
 
         let (scene, lift) = (&draft.layout.scene, f32::from(!self.shows_roofs));
         let mut frame = playback.frame_with(view.lens, &mut |_, _| lift);
+        frame.add_backdrop(scene, &draft.desk.artworks);
         let hovered = response.hover_pos().filter(|_| !response.dragged());
         let pointed = hovered.and_then(|at| Piece::pick(scene, &view.lens, view.within(at)));
         let unseen = Piece::all(scene)

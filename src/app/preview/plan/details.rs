@@ -13,12 +13,19 @@ use eframe::egui::{Id, Ui};
 use egui_phosphor::regular as icons;
 use strum::VariantArray;
 
-pub fn of_scene(ui: &mut Ui, draft: &Draft<'_>) {
+/// Returns whether the user asks for the settings of its backdrop.
+pub fn of_scene(ui: &mut Ui, draft: &Draft<'_>) -> bool {
     let scene = &draft.layout.scene;
     name(ui, draft, (&scene.name, tr!("plan-name")), |scene, name| scene.name = name);
-    switch(ui, draft, (scene.terrain, Terrain::description), |scene, terrain| {
-        scene.terrain = terrain
-    });
+    layout::line_from_end(ui, CONTROL + 6.0, |ui| {
+        let is_asked = Button::link(tr!("backdrop")).pressed(ui);
+        layout::rest(ui, |ui| {
+            switch(ui, draft, (scene.terrain, Terrain::description), |scene, terrain| {
+                scene.terrain = terrain
+            });
+        });
+        is_asked
+    })
 }
 
 pub fn of_piece(ui: &mut Ui, draft: &mut Draft<'_>, piece: Piece) {

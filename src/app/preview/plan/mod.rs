@@ -1,5 +1,6 @@
 //! Laying out a scene: who starts where, and what stands around them.
 
+mod backdrop;
 mod board;
 mod details;
 mod handles;
@@ -22,6 +23,7 @@ pub struct Plan {
     /// The scene that was last shown, and its first moment.
     shown: Option<(SceneId, Playback)>,
     selected: Option<Piece>,
+    shows_backdrop: bool,
     board: board::Board,
     palette: palette::Palette,
 }
@@ -62,8 +64,9 @@ impl Plan {
         let mut draft = Draft { desk, id, layout, selected, next: selected };
         layout::details_panel(ui, |ui| match selected {
             Some(piece) => details::of_piece(ui, &mut draft, piece),
+            None if self.shows_backdrop => self.shows_backdrop = backdrop::show(ui, &draft),
             None => {
-                details::of_scene(ui, &draft);
+                self.shows_backdrop = details::of_scene(ui, &draft);
                 if let Some(addition) = self.palette.show(ui, &desk.model) {
                     draft.add(&addition, draft.layout.room_for(&addition, self.board.focus()));
                 }

@@ -98,7 +98,7 @@ fn entry(ui: &mut Ui, playback: &Playback, act: &Act) {
     let hope = sentences::movement(choice.expected - choice.position);
     ui.add(Style::Small.text(tr!("feed-hope", actor = &actor, target = &target, shift = hope)));
     let outcome = match act.fate {
-        Fate::UnderWay => None,
+        Fate::UnderWay | Fate::Dropped(Hindrance::Overruled) => None,
         Fate::Done if act.response.length() == 0.0 => {
             Some(msg!("feed-no-response", target = &target))
         }

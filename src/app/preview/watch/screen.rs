@@ -64,6 +64,7 @@ impl Screen {
             ui.ctx().animate_bool_with_time(response.id.with(index), is_lifted, LIFTING)
         };
         let mut frame = playback.frame_with(view.lens, &mut lift);
+        frame.add_backdrop(playback.stage().scene(), &desk.artworks);
         playback.overlay(&mut frame, self.overlays, selected);
         viewport::paint(ui, place, frame);
 
@@ -154,6 +155,7 @@ impl Screen {
                     let height = HEIGHTS[usize::from(lasting.is_some())];
                     desk.ask(Request::Shoot(Box::new(Take {
                         stage: playback.stage().clone(),
+                        artworks: desk.artworks.clone(),
                         seed: playback.seed(),
                         at: playback.seconds(),
                         lasting,

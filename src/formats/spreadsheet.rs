@@ -1,11 +1,41 @@
 //! Tables in the forms that spreadsheets open, where users' text must stay text.
 
-use super::sheets::{Cell, Sheet};
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, XlsxError};
 use std::io;
 
 /// The most characters that Excel allows in a cell.
 const LONGEST_TEXT: usize = 32_767;
+
+pub(super) struct Sheet {
+    pub name: &'static str,
+    /// The first is the header.
+    pub rows: Vec<Vec<Cell>>,
+}
+
+#[derive(Clone)]
+pub(super) enum Cell {
+    Empty,
+    Text(String),
+    Number(f64),
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<f64> for Cell {
+    fn from(number: f64) -> Self {
+        Self::Number((number * 1e6).round() / 1e6 + 0.0)
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Empty, Into::into)
+    }
+}
 
 /// With a byte-order mark, without which Excel garbles anything but ASCII.
 pub(super) fn csv(sheet: &Sheet) -> io::Result<Vec<u8>> {
@@ -36,7 +66,11 @@ fn harmless(text: &str) -> String {
 
 pub(super) fn workbook(sheets: &[Sheet]) -> io::Result<Vec<u8>> {
     let mut workbook = Workbook::new();
-    let written = sheets.iter().try_for_each(|sheet| add(&mut workbook, sheet));
+    // It would otherwise carry the time of writing, and no two files would be the same.
+    let written = ExcelDateTime::from_ymd(2000, 1, 1).and_then(|date| {
+        workbook.set_properties(&DocProperties::new().set_creation_datetime(&date));
+        sheets.iter().try_for_each(|sheet| add(&mut workbook, sheet))
+    });
     written.and_then(|()| workbook.save_to_buffer()).map_err(io::Error::other)
 }
 

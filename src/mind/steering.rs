@@ -1,0 +1,79 @@
+//! Individuals whose choices come from outside.
+
+use super::turns::Moment;
+use super::{Choice, Decision, Deed, Event, Hindrance, Minds, Role, Surroundings, Who};
+use crate::model::Tactic;
+use std::sync::Arc;
+
+impl Minds {
+    pub fn role(&self, who: Who) -> Role {
+        self.mind(who).role
+    }
+
+    /// One who stops choosing drops what they were doing, as does anyone whose target goes away.
+    pub fn set_role(
+        &mut self,
+        who: Who,
+        role: Role,
+        surroundings: &mut dyn Surroundings,
+        events: &mut Vec<Event>,
+    ) {
+        self.minds[who.index()].role = role;
+        self.has_absentees |= role == Role::Absent;
+        let mut moment = Moment { minds: self, surroundings, events };
+        if role != Role::Mind {
+            moment.give_up(who, Hindrance::Overruled);
+        }
+        for other in moment.minds.everyone().take_while(|_| role == Role::Absent) {
+            if moment.minds.undertaking(other).is_some_and(|one| one.deed.target == who) {
+                moment.give_up(other, Hindrance::OutOfReach);
+            }
+        }
+    }
+
+    /// Has someone set about a deed, in place of whatever they were doing. No chain follows it.
+    pub fn perform(
+        &mut self,
+        deed: Deed,
+        surroundings: &mut dyn Surroundings,
+        events: &mut Vec<Event>,
+    ) {
+        let position = self.position(deed.actor, deed.target);
+        let choice = Choice {
+            action: deed.action,
+            target: deed.target,
+            strategy: None,
+            position,
+            expected: position,
+            reply: None,
+            next: None,
+            tension_before: 0.0,
+            tension_after: 0.0,
+            gain: 0.0,
+        };
+        let decision = Arc::new(Decision { choice, passed_over: Vec::new(), options: 0 });
+        let mut moment = Moment { minds: self, surroundings, events };
+        moment.give_up(deed.actor, Hindrance::Overruled);
+        moment.set_about(deed, decision, Tactic::LONGEST_CHAIN);
+    }
+
+    /// As [`Self::perform`], for a deed that has just been done. It takes effect at once, and if it
+    /// would have missed, its target alone notices.
+    pub fn report(
+        &mut self,
+        deed: Deed,
+        surroundings: &mut dyn Surroundings,
+        events: &mut Vec<Event>,
+    ) {
+        self.perform(deed, surroundings, events);
+        let witnesses = surroundings.finish(deed).unwrap_or_else(|| vec![deed.target]);
+        Moment { minds: self, surroundings, events }.conclude(deed, witnesses);
+    }
+
+    pub(super) fn present(&self, mut some: Vec<Who>) -> Vec<Who> {
+        if self.has_absentees {
+            some.retain(|&who| self.role(who) != Role::Absent);
+        }
+        some
+    }
+}

@@ -1,0 +1,66 @@
+//! The enumerations that the C API shares. Their numbers never change.
+
+/// Who moves the bodies, and so decides who senses whom.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+pub enum Bodies {
+    /// You do, and you say whom each individual senses.
+    Engine,
+    /// People Kit does, among the scene's walls, exactly as in the preview. You draw them where they are.
+    BuiltIn,
+    /// There are none, and everyone senses everything, as with `simulate --still`.
+    Still,
+}
+
+/// What a body should be doing.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IntentKind {
+    /// Whatever you like.
+    Idle,
+    /// Walking up to the other, until they are within so many metres.
+    Approach,
+    /// Facing the other, and playing the clip.
+    Perform,
+    /// Walking away from the other, until they are so many metres off.
+    Leave,
+}
+
+/// What sort of thing happened. More sorts may be added.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// Someone has chosen to do an action to the other.
+    Choice,
+    /// They are near enough, and begin it.
+    Begin,
+    /// It is done, and takes effect.
+    Act,
+    /// It was interrupted, overruled or out of reach.
+    Dropped,
+    /// They set off away from the other, in fear.
+    Leave,
+    /// They now see the other somewhere else on their map.
+    View,
+    /// A feeling of theirs has changed.
+    Feeling,
+    /// They knock on a door. This and the next two need built-in bodies.
+    Knock,
+    /// They open a door.
+    Open,
+    /// They reach the place that they were going to.
+    Arrive,
+}
+
+/// How a body rests.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Posture {
+    /// Or walking.
+    Standing,
+    /// On a seat, or on the ground.
+    Sitting,
+    /// On the ground.
+    Kneeling,
+}
