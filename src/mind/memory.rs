@@ -1,6 +1,6 @@
 use super::culture::Rules;
 use super::{ActionIndex, Cause, Event, Happening, Tick, Who};
-use crate::model::{Fact, Occasion};
+use crate::model::{Fact, Feeling, Occasion};
 use crate::space::{Point, Shift};
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 const FAINT: f64 = 0.005;
 /// The share of an old, faint change that is lost at each turn.
 const FORGETTING: f64 = 0.25;
+/// A little more than from one corner of the map to the other.
+pub(super) const LONGEST_SHIFT: f64 = 3.0;
 
 /// An individual's memories, in the order of their subjects. Choosing reads them in that order, and
 /// so finds them side by side in the processor's cache.
@@ -121,6 +123,14 @@ impl Memory {
         (self.settled, self.belief, self.trust) == (self.start, Shift::NONE, trust)
             && self.habits.is_empty()
             && self.dates.is_empty()
+    }
+
+    /// Whether a run could have made it.
+    pub fn is_sound(&self) -> bool {
+        [self.start, self.settled].iter().all(|point| point.clamped() == *point)
+            && self.belief.length() <= LONGEST_SHIFT
+            && Feeling::RANGE.contains(&self.trust)
+            && self.habits.iter().all(|(_, left)| (0.0..=1.0).contains(left))
     }
 
     /// Renumbers the actions that it holds, and lets go of those that have no number.

@@ -52,6 +52,8 @@ pub struct Who(pub u32);
 pub struct Minds {
     culture: Arc<Culture>,
     minds: Vec<Mind>,
+    /// For each kind, the number of its first individual.
+    firsts: Vec<u32>,
     random: Random,
     now: Tick,
     /// Whether anyone has ever been absent. If not, what is sensed needs no sifting.
@@ -95,8 +97,7 @@ impl Minds {
 
     /// Brings in one more, whose first turn is within the length of a turn from now.
     pub fn add(&mut self, kind: Kind) -> Who {
-        let who = Who(self.minds.len() as u32);
-        self.minds.push(Mind::typical(&self.culture, kind));
+        let who = self.push(kind);
         self.awaken(who);
         who
     }
@@ -130,8 +131,20 @@ impl Minds {
 
     /// Minds that are just as their Persons say.
     fn typical(culture: Arc<Culture>, kinds: impl IntoIterator<Item = Kind>, seed: u64) -> Self {
-        let minds = kinds.into_iter().map(|kind| Mind::typical(&culture, kind)).collect();
-        Self { minds, culture, random: Random::new(seed), now: Tick(0), has_absentees: false }
+        let (kinds, firsts) = (kinds.into_iter(), vec![u32::MAX; culture.persons().count()]);
+        let (minds, random) = (Vec::with_capacity(kinds.size_hint().0), Random::new(seed));
+        let mut all = Self { minds, firsts, culture, random, now: Tick(0), has_absentees: false };
+        for kind in kinds {
+            all.push(kind);
+        }
+        all
+    }
+
+    fn push(&mut self, kind: Kind) -> Who {
+        let (who, first) = (Who(self.minds.len() as u32), &mut self.firsts[kind.index()]);
+        *first = who.0.min(*first);
+        self.minds.push(Mind::typical(&self.culture, kind));
+        who
     }
 
     fn awaken(&mut self, who: Who) {
@@ -150,9 +163,13 @@ impl Minds {
         self.culture.stance(self.mind(who).kind, self.mind(other).kind)
     }
 
-    /// What memories of `other` are kept under: the individual, or their whole kind.
+    /// What memories of `other` are kept under: their own number, or that of the first of their kind.
     fn subject(&self, other: Who) -> u32 {
-        if self.culture.rules.tells_apart { other.0 } else { self.mind(other).kind.index() as u32 }
+        if self.culture.rules.tells_apart {
+            other.0
+        } else {
+            self.firsts[self.mind(other).kind.index()]
+        }
     }
 
     fn memory(&self, who: Who, other: Who) -> Option<&Memory> {

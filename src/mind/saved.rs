@@ -1,7 +1,8 @@
 //! Minds as they are saved. The names of the fields within are part of the format.
 
+use super::memory::{LONGEST_SHIFT, Memory};
 use super::{ActionIndex, Mind, Minds, Random, Role, Tick, Who};
-use crate::model::ActionId;
+use crate::model::{ActionId, Feeling};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -29,7 +30,10 @@ impl Minds {
     /// These individuals as they were saved, or `None` if that cannot have been of them.
     pub fn restored(mut self, saved: SavedMinds) -> Option<Self> {
         let count = self.minds.len();
-        if saved.minds.len() != count || !saved.random.is_sound() {
+        if saved.minds.len() != count
+            || !saved.random.is_sound()
+            || !saved.minds.iter().all(Mind::is_sound)
+        {
             return None;
         }
         let culture = self.culture.clone();
@@ -52,5 +56,15 @@ impl Minds {
             self.minds[who.index()] = Mind { kind: self.mind(who).kind, ..mind };
         }
         Some(Self { now: saved.now, random: saved.random, ..self })
+    }
+}
+
+impl Mind {
+    /// Whether its numbers are all within their ranges.
+    fn is_sound(&self) -> bool {
+        let mut feelings = self.baselines.iter().chain(&self.moods).chain([&self.trust]);
+        feelings.all(|level| Feeling::RANGE.contains(level))
+            && self.bias.length() <= LONGEST_SHIFT
+            && self.memories.iter().all(Memory::is_sound)
     }
 }

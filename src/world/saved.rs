@@ -121,6 +121,7 @@ fn is_sound(body: &Body, motion: &Motion, stage: &Stage) -> bool {
     };
     let mut circle = motion.circle.iter().flat_map(|circle| &circle.places);
     is_near(body.at.into())
+        && [body.facing, body.speed, body.walked].iter().all(|number| number.abs() <= 1e12)
         && body.attending.is_none_or(is_here)
         && motion.alerted.is_none_or(|(other, _)| is_here(other))
         && motion.errand.is_none_or(is_errand)

@@ -80,7 +80,7 @@ def figure(node: collada.scene.Node, moved: dict) -> dict | None:
         shape = next(node.objects("geometry"), None)
         if shape is None or not shape.original.name.startswith("figure"):
             return None
-        vertices = shape[0].vertex
+        vertices = next(shape.primitives()).vertex
     primitives, label = list(shape.primitives()), node.xmlnode.find(".//{urn:peoplekit:model:1}figure")
     return {
         **({} if label is None else label.attrib),

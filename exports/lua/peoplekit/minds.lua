@@ -22,11 +22,13 @@ function Minds.new(culture, state)
     all = state.minds,
     -- For each individual, their memories by subject.
     recall = {},
+    -- For each Person, the number of their first individual.
+    firsts = {},
     events = {},
     hooks = { conditions = {}, responses = {} },
   }, Minds)
   for who, mind in ipairs(self.all) do
-    self.recall[who] = {}
+    self.recall[who], self.firsts[mind.person] = {}, self.firsts[mind.person] or who
     for _, memory in ipairs(mind.memories) do
       self.recall[who][memory.subject] = memory
     end
@@ -53,6 +55,7 @@ function Minds:add(id, person)
   local trust = math.min(temperament.trust, temperament.trust_cap)
   mind.trust = Space.clamp(trust + 10 * variation(), 0, temperament.trust_cap)
   self.all[#self.all + 1], self.recall[#self.all + 1] = mind, {}
+  self.firsts[person] = self.firsts[person] or #self.all
   return #self.all
 end
 
@@ -68,9 +71,9 @@ function Minds:stance(who, other)
   return self.culture:stance(self.all[who].person, self.all[other].person)
 end
 
---- What memories of `other` are kept under: the individual, or their whole kind.
+--- What memories of `other` are kept under: their own number, or that of the first of their kind.
 local function subject(self, other)
-  return self.settings.tell_apart and other or self.all[other].person
+  return self.settings.tell_apart and other or self.firsts[self.all[other].person]
 end
 
 --- Where I see an Other before we have any history.
@@ -90,7 +93,13 @@ function Minds:remember(who, other)
   if not memory then
     local a, d = start(self, who, other)
     memory = Memory.new(subject(self, other), other, a, d, mind.trust)
-    mind.memories[#mind.memories + 1], self.recall[who][memory.subject] = memory, memory
+    -- They are kept in the order of their subjects.
+    local place = #mind.memories + 1
+    while place > 1 and mind.memories[place - 1].subject > memory.subject do
+      place = place - 1
+    end
+    table.insert(mind.memories, place, memory)
+    self.recall[who][memory.subject] = memory
   end
   return memory
 end

@@ -218,9 +218,9 @@ fn a_name_stays_text() {
     assert_eq!(
         printed(
             &keywords,
-            "for _, id in ipairs({'end', 'goto', '1', 'a-b'}) do io.write(model.persons[id].name) end"
+            "for _, id in ipairs({'end', 'goto', '1', 'a-b'}) do io.write(model.persons[id].parent) end"
         ),
-        "endgoto1a-b"
+        "default".repeat(4)
     );
 }
 

@@ -130,7 +130,12 @@ fn state(run: &Simulation, id: &str, other: &str) -> Result<Value, Error> {
 pub fn assert_same(calls: &str, wanted: &[Value], printed: &str, who: &str) {
     assert_eq!(printed.lines().count(), wanted.len(), "{who}");
     for (index, (line, wanted)) in printed.lines().zip(wanted).enumerate() {
-        let (found, wanted) = (plain(&line.parse().unwrap()), plain(wanted));
+        let (mut found, mut wanted) = (plain(&line.parse().unwrap()), plain(wanted));
+        if let (Some(one), Some(other)) = (found.as_array(), wanted.as_array())
+            && let Some((one, other)) = one.iter().zip(other).find(|(one, other)| one != other)
+        {
+            (found, wanted) = (one.clone(), other.clone());
+        }
         assert!(
             found == wanted,
             "{who}, call {index}: {:?}\n{found}\n{wanted}",

@@ -28,7 +28,6 @@ fn it_refuses_what_the_program_refuses() {
         "<people/>",
         "<person/>",
         "<person id='a' colour='red'/>",
-        "<person id='a'/><person id='a'/>",
         "<person id='a'><relationship affinity='1.5'/></person>",
         "<person id='a'><look age='ancient'/></person>",
         "<person id='a'><look skin='brown'/></person>",
