@@ -21,3 +21,7 @@ pub mod runtime;
 pub mod space;
 pub mod study;
 pub mod world;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/integration.md")]
+struct IntegrationGuide;

@@ -14,6 +14,11 @@ function love.errorhandler(message)
   os.exit(1)
 end
 
+-- The game takes its seed from the clock.
+function os.time()
+  return 1
+end
+
 require("example")
 
 local function play(seconds)

@@ -104,12 +104,13 @@ impl Exporter {
 }
 
 fn list(ui: &mut Ui, caption: Message, (icon, colour): (&str, Color32), items: &[Message]) {
+    ui.add_space(GAP / 2.0);
     ui.add(Style::Caption.text(caption));
     for item in items {
         let room = ui.available_rect_before_wrap();
         let [mark, words] = layout::split(room, 18.0, GAP);
         ui.painter().text(
-            mark.center_top() + vec2(0.0, 3.0),
+            mark.center_top(),
             Align2::CENTER_TOP,
             icon,
             FontId::proportional(16.0),
@@ -118,7 +119,6 @@ fn list(ui: &mut Ui, caption: Message, (icon, colour): (&str, Color32), items: &
         let words = layout::within(ui, words, |ui| ui.add(Style::Body.text(item)).rect);
         ui.advance_cursor_after_rect(words.shrink2(vec2(0.0, 2.0)));
     }
-    ui.add_space(2.0);
 }
 
 fn line_up(ui: &mut Ui, model: &Model, cast: &[PersonId]) {

@@ -1,4 +1,4 @@
-//! Clips. They lie one after another on the timeline, for the importers that show only that.
+//! Clips. Each has its own animation, and they lie one after another on the timeline.
 
 use super::nodes::Names;
 use super::{NAMESPACE, extension, input, link, rounded, rows, source, xml_name};

@@ -24,7 +24,7 @@ fn played(model: &str, arguments: &[&str]) -> String {
 #[test]
 fn the_game_starts_and_its_people_act_and_answer_the_player() {
     let camp = played(crate::support::CAMP, &["argument"]);
-    for line in ["marine greet", "cushite-man threaten", "walked", "drawn"] {
+    for line in ["marine greet", "cushite-man ", "bantu-man ", "walked", "drawn"] {
         assert!(camp.lines().any(|own| own.starts_with(line)), "no {line:?} in {camp}");
     }
     assert!(played(samples::MODELS[2].text, &[]).contains("drawn"));

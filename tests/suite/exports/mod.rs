@@ -7,6 +7,8 @@ mod gltf;
 mod schema;
 mod tables;
 
+#[cfg(feature = "app")]
+pub use backdrops::oblong;
 pub use collada::inspect;
 
 use crate::generate;

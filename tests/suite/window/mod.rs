@@ -1,6 +1,7 @@
 //! The app, driven through the labels that a screen reader would give.
 
 mod analyse;
+mod export;
 mod fieldwork;
 mod files;
 mod finger;

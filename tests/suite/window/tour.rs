@@ -171,6 +171,7 @@ fn tour(language: &str, theme: Theme) {
     tour.click("workspace-preview").click("preview-play").window.harness.run_steps(20);
     tour.click("preview-pause").look("24-preview").click("preview-rules").look("25-rules");
     tour.click("workspace-export").look("26-export");
+    tour.click("format-lua").click("names-clips").look("26-export-lua");
     tour.window.drop_file(&folder.path("broken.xml"));
     tour.look("27-unsaved").click("unsaved-discard");
     let count = tour.window.model().problems().len();
