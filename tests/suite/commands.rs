@@ -71,7 +71,7 @@ fn bad_input_exits_with_one_and_bad_usage_with_two() {
         ("simulate m.xml --scene gone", 1, "no scene “gone”"),
         ("simulate m.xml --cast nurse,nobody", 1, "no Person “nobody”"),
         ("why m.xml --scene well --who z", 1, "no individual “z”"),
-        ("export m.xml --out m.png", 1, ".dae, .xml"),
+        ("export m.xml --out m.png", 1, ".glb, .dae, .lua, .xml"),
         ("export m.xml --out gone/m.dae", 1, "Cannot write it"),
         ("simulate m.xml --scene well --log m.xml", 1, "one of the inputs"),
         ("aggregate t.csv --out t.csv", 1, "one of the inputs"),
