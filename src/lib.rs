@@ -15,6 +15,7 @@ pub mod figure;
 pub mod formats;
 pub mod locale;
 pub mod mind;
+pub mod mission;
 pub mod model;
 pub mod progress;
 pub mod runtime;

@@ -1,3 +1,4 @@
+use crate::locale::Language;
 use crate::model::Model;
 use eframe::egui::{Context, Id};
 use std::sync::Arc;
@@ -39,7 +40,9 @@ impl<Value: Send + 'static> Background<Value> {
             let ((sender, receiver), context, model) =
                 (mpsc::channel(), context.clone(), self.subject.insert(model.clone()).clone());
             self.working = Some(receiver);
+            let language = Language::on_screen();
             std::thread::spawn(move || {
+                language.iter().for_each(Language::use_on_screen);
                 if sender.send(work(&model)).is_ok() {
                     context.request_repaint();
                 }

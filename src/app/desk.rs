@@ -35,6 +35,7 @@ pub enum Request {
     Shoot(Box<super::Take>),
     Analyse(super::analyse::Errand),
     Export(super::export::Errand),
+    Mission(super::mission::Errand),
     Study(super::fieldwork::Errand),
 }
 

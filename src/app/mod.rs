@@ -17,9 +17,11 @@ mod film;
 mod import;
 mod memo;
 mod merge;
+mod mission;
 mod model;
 mod photos;
 mod pictures;
+mod player;
 mod preview;
 mod shell;
 mod sitting;
@@ -27,11 +29,12 @@ mod sound;
 mod text;
 mod theme;
 mod viewport;
+mod voice;
 mod widgets;
 
 pub use fieldwork::Appointment;
 pub use film::Take;
-pub use shell::{App, Options};
+pub use shell::{App, Occasion, Options};
 pub use sound::SoundDevice;
 pub use viewport::Darkroom;
 
@@ -41,7 +44,7 @@ use eframe::egui::{IconData, ViewportBuilder};
 use std::path::PathBuf;
 
 /// Opens the window, with a model if one is given, and returns when it is closed.
-pub fn run(model: Option<PathBuf>, appointment: Option<Appointment>) -> Result<(), Message> {
+pub fn run(model: Option<PathBuf>, occasion: Option<Occasion>) -> Result<(), Message> {
     let viewport = ViewportBuilder::default()
         .with_title(tr!("product"))
         .with_app_id("peoplekit")
@@ -60,7 +63,7 @@ pub fn run(model: Option<PathBuf>, appointment: Option<Appointment>) -> Result<(
         language: sys_locale::get_locale(),
         offers_guide: true,
         sound: SoundDevice::System,
-        appointment,
+        occasion,
     };
     eframe::run_native(
         "peoplekit",

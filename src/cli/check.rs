@@ -1,5 +1,5 @@
 use super::{Failure, Output};
-use crate::formats::{self, FileError, Located};
+use crate::formats::{self, FileError, Loaded, Located};
 use crate::locale::{msg, tr};
 use crate::model::Severity;
 use serde_json::json;
@@ -21,7 +21,7 @@ impl Check {
                     .map(|fault| Located { severity: Severity::Error, fault })
                     .collect()
             },
-            |loaded| loaded.problems,
+            Loaded::checked,
         );
         let (errors, warnings): (Vec<_>, Vec<_>) =
             problems.iter().partition(|problem| problem.severity == Severity::Error);

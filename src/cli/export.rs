@@ -2,7 +2,6 @@ use super::{Failure, Output, load, output};
 use crate::diorama::maquette::Subject;
 use crate::formats::{self, ExportFormat, FileError};
 use crate::locale::{msg, tr};
-use serde_json::json;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -42,10 +41,6 @@ impl Export {
         let export =
             formats::Export { format, subject, into: self.into, with_runtime: self.runtime };
         super::write_model(&model, Some(&self.model), &export, &self.out)?;
-        let file = self.out.display().to_string();
-        match output.wants_json {
-            true => Ok(output.json(&json!({"file": file}))?),
-            false => Ok(output.line(msg!("exported", file = file))?),
-        }
+        Ok(output.wrote(&self.out)?)
     }
 }

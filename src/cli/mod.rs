@@ -8,7 +8,10 @@ mod interview;
 mod open;
 mod output;
 mod passphrase;
+mod play;
 mod render;
+mod results;
+mod script;
 mod show;
 mod simulate;
 mod why;
@@ -57,6 +60,12 @@ enum Command {
     Render(render::Render),
     #[command(about = tr!("help-export"))]
     Export(export::Export),
+    #[command(about = tr!("help-play"))]
+    Play(play::Play),
+    #[command(about = tr!("help-script"))]
+    Script(script::Script),
+    #[command(about = tr!("help-results"))]
+    Results(results::Results),
 }
 
 /// Why a command did not do its job.
@@ -87,6 +96,9 @@ pub fn main() -> ExitCode {
         (Some(Command::Why(command)), None) => command.run(&mut output),
         (Some(Command::Render(command)), None) => command.run(&mut output),
         (Some(Command::Export(command)), None) => command.run(&mut output),
+        (Some(Command::Play(command)), None) => command.run(&mut output),
+        (Some(Command::Script(command)), None) => command.run(&mut output),
+        (Some(Command::Results(command)), None) => command.run(&mut output),
     };
     let flushed = output.finish().map_err(Failure::from);
     match outcome.and(flushed) {

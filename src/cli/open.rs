@@ -1,6 +1,7 @@
 //! Opening the window, if this build has one.
 
 use super::Failure;
+pub(super) use crate::formats::mission::Lesson;
 use crate::formats::study::Folder;
 use crate::locale::{Message, msg};
 use crate::model::PersonId;
@@ -31,8 +32,25 @@ pub(super) fn interview(
     (pseudonym, person): (String, PersonId),
 ) -> Result<(), Failure> {
     #[cfg(feature = "app")]
-    crate::app::run(Some(model), Some(crate::app::Appointment { folder, id, pseudonym, person }))
-        .map_err(no_window)?;
+    crate::app::run(
+        Some(model),
+        Some(crate::app::Occasion::Interview(Box::new(crate::app::Appointment {
+            folder,
+            id,
+            pseudonym,
+            person,
+        }))),
+    )
+    .map_err(no_window)?;
+    Ok(())
+}
+
+/// Opens a mission for a trainee, with no editor.
+#[cfg_attr(not(feature = "app"), expect(unused_variables))]
+pub(super) fn lesson(model: PathBuf, lesson: Lesson) -> Result<(), Failure> {
+    check_window()?;
+    #[cfg(feature = "app")]
+    crate::app::run(Some(model), Some(crate::app::Occasion::Lesson(lesson))).map_err(no_window)?;
     Ok(())
 }
 

@@ -32,6 +32,15 @@ impl Output {
         writeln!(self.stream, "{text}")
     }
 
+    /// Tells of a file that is all that a command has made.
+    pub fn wrote(&mut self, path: &std::path::Path) -> io::Result<()> {
+        let file = path.display().to_string();
+        match self.wants_json {
+            true => self.json(&serde_json::json!({"file": file})),
+            false => self.line(msg!("exported", file = file)),
+        }
+    }
+
     pub fn finish(&mut self) -> io::Result<()> {
         self.stream.flush()
     }

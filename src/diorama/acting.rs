@@ -39,7 +39,7 @@ impl Demeanour {
         let view = |other| Vec2::new(seen(other).affinity as f32, seen(other).dominance as f32);
         let general = || company().map(view).sum::<Vec2>() / company().count().max(1) as f32;
         let (view, felt) =
-            (body.attending.map_or_else(general, view), |one| world.feeling(who, one, who) as f32);
+            (body.attending.map_or_else(general, view), |one| moment.shown(who, one));
         let mut stance = Pose::regarding(view.x, view.y, felt);
         if let Some(low) = resting(moment, who) {
             stance = stance.lowered(low);

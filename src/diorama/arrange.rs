@@ -220,7 +220,10 @@ impl Arrangement {
     pub fn remove(&mut self, piece: Piece) {
         let (Some(old), scene) = (piece.footprint(&self.scene), &mut self.scene) else { return };
         match piece {
-            Piece::Individual(index) => _ = scene.individuals.remove(index),
+            Piece::Individual(index) => {
+                let gone = scene.individuals.remove(index).id;
+                scene.factions.values_mut().for_each(|it| _ = it.individuals.shift_remove(&gone));
+            }
             Piece::Crowd(index) => _ = scene.crowds.remove(index),
             Piece::Barrier(index) => _ = scene.barriers.remove(index),
             Piece::Door(index) => _ = scene.doors.remove(index),

@@ -4,7 +4,9 @@
 use super::acting::Demeanour;
 use crate::figure::{Gesture, Likeness, Mime, Wardrobe};
 use crate::mind::{Cause, Decision, Deed, Event, Happening, Hindrance, Tick, Who};
+use crate::mission::{Play, Replay};
 use crate::model::Feeling;
+use crate::model::mission::{Mood, Party};
 use crate::space::Shift;
 use crate::world::{Body, Senses, Stage, World};
 use rustc_hash::FxHashMap;
@@ -32,6 +34,10 @@ pub struct Moment {
     /// By actor, and by target.
     pub(super) performing: FxHashMap<Who, Performance>,
     pub(super) undergoing: FxHashMap<Who, Performance>,
+    /// In a mission, how each feels toward the player. It is all that faces then show.
+    moods: Vec<Mood>,
+    /// What brings about the next tick, if that is not the world alone.
+    replay: Option<Box<Replay>>,
 }
 
 /// Something that is being acted out, or has just been.
@@ -78,16 +84,30 @@ pub enum Fate {
 
 impl Moment {
     pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
-        let wardrobe = Arc::new(Wardrobe::of(&stage));
-        let world = World::new(stage, seed, Senses::Bodily);
+        Self::of(World::new(stage, seed, Senses::Bodily), Vec::new())
+    }
+
+    /// One that must be given each tick of its play by [`Self::follow`].
+    pub(super) fn of_play(play: &Play) -> Self {
+        Self::of(play.world().clone(), moods(play))
+    }
+
+    pub(super) fn of_replay(replay: Replay) -> Self {
+        let moment = Self::of_play(&replay.play);
+        Self { replay: Some(Box::new(replay)), ..moment }
+    }
+
+    fn of(world: World, moods: Vec<Mood>) -> Self {
         let mut moment = Self {
             items: VecDeque::new(),
-            wardrobe,
+            wardrobe: Arc::new(Wardrobe::of(world.stage())),
             earlier: world.bodies().to_vec(),
             earlier_doors: world.doors().collect(),
             demeanours: Vec::new(),
             performing: FxHashMap::default(),
             undergoing: FxHashMap::default(),
+            replay: None,
+            moods,
             world,
         };
         if moment.earlier.len() <= MOST_EASED {
@@ -99,10 +119,59 @@ impl Moment {
 
     /// Runs one tick, and leaves what happened in `events`.
     pub fn step(&mut self, events: &mut Vec<Event>) {
+        events.clear();
+        if let Some(mut replay) = self.replay.take() {
+            replay.tick(events);
+            self.follow(&replay.play, events);
+            self.replay = Some(replay);
+        } else {
+            self.keep_earlier();
+            self.world.step(events);
+            self.digest(events);
+        }
+    }
+
+    /// Takes in a tick that a play has just run.
+    pub(super) fn follow(&mut self, play: &Play, events: &[Event]) {
+        self.keep_earlier();
+        (self.world, self.moods) = (play.world().clone(), moods(play));
+        let (now, talk) = (self.world.now(), Gesture::named("talk"));
+        for (who, until) in play.speakers() {
+            let performance = talk.map(|talk| Performance {
+                deed: None,
+                is_hostile: false,
+                span: [now, until],
+                dropped: None,
+                mime: talk.into(),
+            });
+            self.performing.extend(
+                performance
+                    .filter(|_| self.performing.get(&who).is_none_or(|it| it.span[1] < now))
+                    .map(|it| (who, it)),
+            );
+        }
+        self.digest(events);
+    }
+
+    /// The mission, as far as its replay has got.
+    pub fn replayed(&self) -> Option<&Play> {
+        Some(&self.replay.as_ref()?.play)
+    }
+
+    /// How strongly a feeling shows.
+    pub(super) fn shown(&self, who: Who, feeling: Feeling) -> f32 {
+        self.moods
+            .get(who.index())
+            .map_or_else(|| self.world.feeling(who, feeling, who), |mood| mood.shows(feeling))
+            as f32
+    }
+
+    fn keep_earlier(&mut self) {
         self.earlier.copy_from_slice(self.world.bodies());
         self.earlier_doors = self.world.doors().collect();
-        events.clear();
-        self.world.step(events);
+    }
+
+    fn digest(&mut self, events: &[Event]) {
         events.iter().for_each(|event| self.record(event));
         self.items.truncate(MOST_ITEMS);
         let now = self.world.now();
@@ -218,4 +287,14 @@ impl Moment {
             _ => None,
         })
     }
+}
+
+/// The player's own team are at ease.
+fn moods(play: &Play) -> Vec<Mood> {
+    let (script, everyone) = (play.script(), Party::Everyone);
+    script
+        .stage
+        .everyone()
+        .map(|who| if script.is_of(&everyone, who) { play.mood(who) } else { Mood::Trusting })
+        .collect()
 }

@@ -2,6 +2,7 @@
 
 use super::{Moment, Trace};
 use crate::mind::{Event, Happening, Tick, Who};
+use crate::mission::{Play, Replay};
 use crate::world::Stage;
 use std::sync::Arc;
 
@@ -17,6 +18,8 @@ const LONGEST: f64 = 1e7;
 /// A run that is being watched.
 pub struct Playback {
     seed: u64,
+    /// Unless it can be made again from the stage and the seed.
+    start: Option<Moment>,
     shown: Moment,
     seconds: f64,
     wanted: f64,
@@ -42,7 +45,34 @@ struct Record {
 
 impl Playback {
     pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
-        let shown = Moment::new(stage, seed);
+        Self::showing(Moment::new(stage, seed), seed)
+    }
+
+    /// A mission that is being played. It cannot seek, and goes on only by [`Self::follow`].
+    pub fn of_play(play: &Play) -> Self {
+        Self::showing(Moment::of_play(play), play.seed())
+    }
+
+    /// A mission that has been played, from its start.
+    pub fn replaying(play: &Play) -> Self {
+        let start = Moment::of_replay(Replay::new(
+            Play::new(play.script().clone(), play.seed()),
+            play.moves(),
+        ));
+        Self { start: Some(start.clone()), ..Self::showing(start, play.seed()) }
+    }
+
+    /// Takes in a tick that a play has just run.
+    pub fn follow(&mut self, play: &Play, events: &[Event]) {
+        self.shown.follow(play, events);
+    }
+
+    /// Shows the time that is so many seconds into the tick that was last taken in.
+    pub fn show_into_tick(&mut self, seconds: f64) {
+        self.seconds = (self.shown.world.now().since(Tick(1)).seconds() + seconds).max(0.0);
+    }
+
+    fn showing(shown: Moment, seed: u64) -> Self {
         let record = Record {
             kept: Vec::new(),
             spacing: Tick(20),
@@ -53,8 +83,9 @@ impl Playback {
         };
         Self {
             seed,
+            start: None,
+            seconds: shown.world.now().seconds(),
             shown,
-            seconds: 0.0,
             wanted: 0.0,
             is_seeking: false,
             seeker: None,
@@ -153,7 +184,9 @@ impl Playback {
         if kept.and_then(fitting) > shown.max(seeker) {
             self.seeker = kept.cloned();
         } else if shown.is_none() && seeker.is_none() {
-            self.seeker = Some(Moment::new(self.stage().clone(), self.seed));
+            self.seeker = Some(
+                self.start.clone().unwrap_or_else(|| Moment::new(self.stage().clone(), self.seed)),
+            );
         } else if shown >= seeker {
             self.seeker = None;
         }

@@ -106,6 +106,8 @@ fn cause(cause: Cause, stage: &Stage) -> Value {
         Cause::Compared { action, actor } => {
             json!({"cause": "compared", "action": action_id(action), "done_by": stage.id(actor)})
         }
+        Cause::Scripted => json!({"cause": "scripted"}),
+        Cause::Hearsay { from } => json!({"cause": "hearsay", "told_by": stage.id(from)}),
         Cause::Faded => json!({"cause": "faded"}),
         Cause::Forgotten => json!({"cause": "forgotten"}),
     }

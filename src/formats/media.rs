@@ -1,4 +1,4 @@
-//! The files that lie beside a model file: photographs, and backdrops with their own pictures and data.
+//! The files that lie beside a model file: photographs, recordings, and backdrops with their own pictures and data.
 
 use super::{FileError, artwork, file};
 use crate::diorama::Artworks;
@@ -37,6 +37,11 @@ impl Media {
             media.take_in(&contained(model_file, name)?, name).map(drop)
         };
         let mut failures: Vec<_> = photos(model).map(photo).filter_map(Result::err).collect();
+        for name in sounds(model) {
+            failures.extend(
+                contained(model_file, name).and_then(|path| media.take_in(&path, name)).err(),
+            );
+        }
         for name in backdrops(model) {
             failures.extend(
                 contained(model_file, name)
@@ -72,7 +77,10 @@ impl Media {
     /// Writes those that the model names and the folder lacks. No file is ever replaced.
     pub fn write_beside(&self, model_file: &Path, model: &Model) -> Result<(), FileError> {
         let companions = backdrops(model).filter_map(|name| self.companions.get(name)).flatten();
-        let names = photos(model).chain(backdrops(model)).chain(companions.map(String::as_str));
+        let names = photos(model)
+            .chain(sounds(model))
+            .chain(backdrops(model))
+            .chain(companions.map(String::as_str));
         for (name, bytes) in names.filter_map(|name| self.files.get_key_value(name)) {
             let path = contained(model_file, name)?;
             if !path.exists() {
@@ -88,6 +96,17 @@ impl Media {
         let name = format!("photos/{:016x}.jpg", fingerprint(&jpeg));
         self.files.insert(name.clone(), jpeg.into());
         name
+    }
+
+    /// As [`Self::add`], for a WAV file.
+    pub fn add_sound(&mut self, wav: Vec<u8>) -> String {
+        let name = format!("sounds/{:016x}.wav", fingerprint(&wav));
+        self.files.insert(name.clone(), wav.into());
+        name
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Arc<[u8]>> {
+        self.files.get(name)
     }
 
     /// Takes in those of another model, except where the name is taken.
@@ -157,6 +176,15 @@ impl FromIterator<(String, Vec<u8>)> for Media {
 fn photos(model: &Model) -> impl Iterator<Item = &str> {
     BTreeSet::from_iter(model.persons.values().filter_map(|person| person.photo.as_deref()))
         .into_iter()
+}
+
+fn sounds(model: &Model) -> impl Iterator<Item = &str> {
+    let all = model
+        .missions
+        .values()
+        .flat_map(|mission| mission.sounds.values())
+        .flat_map(|all| all.values());
+    BTreeSet::from_iter(all.map(String::as_str).filter(|name| name.ends_with(".wav"))).into_iter()
 }
 
 fn backdrops(model: &Model) -> impl Iterator<Item = &str> {

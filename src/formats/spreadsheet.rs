@@ -5,6 +5,7 @@ use std::io;
 
 /// The most characters that Excel allows in a cell.
 const LONGEST_TEXT: usize = 32_767;
+const BREAKS: [char; 4] = [';', '\t', '\r', '\n'];
 
 pub(super) struct Sheet {
     pub name: &'static str,
@@ -55,13 +56,20 @@ pub(super) fn csv(sheet: &Sheet) -> io::Result<Vec<u8>> {
 /// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. Where its
 /// separator is the semicolon or the tab, a cell also starts after one of those.
 fn harmless(text: &str) -> String {
-    let guarded = |part: &str| {
-        let is_formula = part
-            .trim_start_matches(|letter: char| letter.is_whitespace() || letter == '"')
-            .starts_with(['=', '+', '-', '@']);
-        if is_formula { format!("'{part}") } else { part.to_owned() }
-    };
-    text.split_inclusive([';', '\t', '\r', '\n']).map(guarded).collect()
+    let guarded = |part| if is_formula(part) { format!("'{part}") } else { part.to_owned() };
+    text.split_inclusive(BREAKS).map(guarded).collect()
+}
+
+/// The reverse of [`harmless`].
+pub(super) fn unguarded(text: &str) -> String {
+    text.split_inclusive(BREAKS)
+        .map(|part| part.strip_prefix('\'').filter(|it| is_formula(it)).unwrap_or(part))
+        .collect()
+}
+
+fn is_formula(text: &str) -> bool {
+    text.trim_start_matches(|letter: char| letter.is_whitespace() || letter == '"')
+        .starts_with(['=', '+', '-', '@'])
 }
 
 pub(super) fn workbook(sheets: &[Sheet]) -> io::Result<Vec<u8>> {
@@ -92,4 +100,13 @@ fn add(workbook: &mut Workbook, sheet: &Sheet) -> Result<(), XlsxError> {
     }
     page.autofit();
     Ok(())
+}
+
+/// Writes a workbook, or else the first sheet as CSV, as the extension of `path` says.
+pub(super) fn write(sheets: &[Sheet], path: &std::path::Path) -> Result<(), super::FileError> {
+    let bytes = match sheets.first() {
+        Some(first) if super::file::has_extension(path, "csv") => csv(first),
+        _ => workbook(sheets),
+    };
+    super::file::replace(path, |out| out.write_all(&bytes?))
 }

@@ -66,6 +66,11 @@ impl Language {
         ON_SCREEN.set(Some(self.clone()));
     }
 
+    /// The one that another thread must use to say things as this one does.
+    pub fn on_screen() -> Option<Arc<Self>> {
+        ON_SCREEN.with_borrow(Clone::clone)
+    }
+
     /// Whether the language on screen is written from right to left.
     pub fn screen_is_right_to_left() -> bool {
         ON_SCREEN

@@ -17,6 +17,12 @@ pub fn signed(value: f64) -> String {
     }
 }
 
+/// Minutes and seconds.
+pub fn clock(seconds: f64) -> String {
+    let whole = (seconds + 1e-6) as u64;
+    format!("{}:{:02}", whole / 60, whole % 60)
+}
+
 /// Several things, with commas between them.
 pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> Message {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

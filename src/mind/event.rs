@@ -100,6 +100,10 @@ pub enum Cause {
     Witnessed { action: ActionIndex, target: Who, strength: f64 },
     /// `actor` did this to them in front of me.
     Compared { action: ActionIndex, actor: Who },
+    /// A mission's custom, line or incident did it.
+    Scripted,
+    /// I was told of something that they did.
+    Hearsay { from: Who },
     /// Time passed: nothing bore out a belief, or a feeling went back toward its baseline.
     Faded,
     /// The change was faint, and we have long had no dealings.

@@ -83,24 +83,41 @@ impl Minds {
         cause: Cause,
         events: &mut Vec<Event>,
     ) {
-        let (rules, temperament) =
-            (self.culture.rules, self.culture.temperament(self.mind(who).kind));
-        let (strength, trust_cap) =
-            (rules.stirring * temperament.excitability, temperament.trust_cap);
+        let rules = self.culture.rules;
+        let strength = rules.stirring * self.culture.temperament(self.mind(who).kind).excitability;
         for &feeling in Feeling::VARIANTS {
-            let most = if feeling == Feeling::Trust { trust_cap } else { *Feeling::RANGE.end() };
-            let from = self.feeling(who, feeling, other);
-            let to = (from + strength * appraisal.stirs(feeling, &rules)).clamp(0.0, most);
-            if to == from {
-                continue;
-            }
-            match feeling {
-                Feeling::Trust => self.memory_mut(who, other).trust = to,
-                mood => self.minds[who.index()].moods[mood as usize] = to,
-            }
-            let what = Happening::Felt { who, feeling, other: Some(other), from, to, cause };
-            events.push(Event { at: self.now, what });
+            self.stir(
+                [who, other],
+                feeling,
+                strength * appraisal.stirs(feeling, &rules),
+                cause,
+                events,
+            );
         }
+    }
+
+    /// Changes a feeling of `who` by so many points, on account of `other`.
+    pub fn stir(
+        &mut self,
+        [who, other]: [Who; 2],
+        feeling: Feeling,
+        by: f64,
+        cause: Cause,
+        events: &mut Vec<Event>,
+    ) {
+        let trust_cap = self.culture.temperament(self.mind(who).kind).trust_cap;
+        let most = if feeling == Feeling::Trust { trust_cap } else { *Feeling::RANGE.end() };
+        let from = self.feeling(who, feeling, other);
+        let to = (from + by).clamp(0.0, most);
+        if to == from {
+            return;
+        }
+        match feeling {
+            Feeling::Trust => self.memory_mut(who, other).trust = to,
+            mood => self.minds[who.index()].moods[mood as usize] = to,
+        }
+        let what = Happening::Felt { who, feeling, other: Some(other), from, to, cause };
+        events.push(Event { at: self.now, what });
     }
 
     /// Lets the length of one turn pass for the feelings of `who`.

@@ -1,8 +1,9 @@
 //! Individuals whose choices come from outside.
 
 use super::turns::Moment;
-use super::{Choice, Decision, Deed, Event, Hindrance, Minds, Role, Surroundings, Who};
+use super::{Cause, Choice, Decision, Deed, Event, Hindrance, Minds, Role, Surroundings, Who};
 use crate::model::Tactic;
+use crate::space::Shift;
 use std::sync::Arc;
 
 impl Minds {
@@ -68,6 +69,11 @@ impl Minds {
         self.perform(deed, surroundings, events);
         let witnesses = surroundings.finish(deed).unwrap_or_else(|| vec![deed.target]);
         Moment { minds: self, surroundings, events }.conclude(deed, witnesses);
+    }
+
+    /// Moves the second of a pair on the map of the first, for good.
+    pub fn sway(&mut self, pair: [Who; 2], shift: Shift, cause: Cause, events: &mut Vec<Event>) {
+        self.revise(pair, cause, events, |memory| memory.shift(shift));
     }
 
     pub(super) fn present(&self, mut some: Vec<Who>) -> Vec<Who> {

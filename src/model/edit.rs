@@ -1,8 +1,9 @@
 //! Every way in which a model can change.
 
+use super::mission::Mission;
 use super::{
-    Action, ActionId, Field, Found, Look, MAX_PERSONS, Measured, Model, Person, PersonId,
-    Relationship, Scene, SceneId, Setting, Strategy, TacticEntry, Trait, values,
+    Action, ActionId, Field, Found, Look, MAX_PERSONS, Measured, MissionId, Model, Person,
+    PersonId, Relationship, Scene, SceneId, Setting, Strategy, TacticEntry, Trait, values,
 };
 use crate::locale::{Message, msg};
 use crate::space::{Axis, Goal, Point};
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 /// One change to a model. No edit can give a model an error that it did not have.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "few edits are held at once, and none for long")]
 pub enum Edit {
     Name(Option<String>),
     Note(Option<String>),
@@ -36,6 +38,9 @@ pub enum Edit {
     /// Adds a scene or replaces it.
     PutScene(SceneId, Scene),
     RemoveScene(SceneId),
+    /// Adds a mission or replaces it.
+    PutMission(MissionId, Arc<Mission>),
+    RemoveMission(MissionId),
     /// All of these in order, or none of them.
     Several(Vec<Edit>),
 }
@@ -83,6 +88,7 @@ impl Model {
     pub fn edited(&self, edit: Edit) -> Result<Self, Message> {
         let mut model = self.clone();
         model.apply(edit)?;
+        model.check_missions_since(self)?;
         Ok(model)
     }
 
@@ -118,11 +124,21 @@ impl Model {
             Edit::PutScene(id, scene) => {
                 values::check_id(id.as_str())?;
                 values::check_scene(&scene)?;
-                scene.persons().try_for_each(|person| self.require_person(person))?;
+                scene
+                    .persons()
+                    .chain(scene.affiliated())
+                    .try_for_each(|person| self.require_person(person))?;
                 self.scenes.insert(id, Arc::new(scene));
             }
             Edit::RemoveScene(id) => {
                 self.scenes.shift_remove(&id).ok_or_else(|| msg!("unknown-scene", id = &id))?;
+            }
+            Edit::PutMission(id, mission) => {
+                values::check_id(id.as_str())?;
+                self.missions.insert(id, mission);
+            }
+            Edit::RemoveMission(id) => {
+                self.missions.shift_remove(&id).ok_or_else(|| msg!("unknown-mission", id = &id))?;
             }
             Edit::Several(edits) => edits.into_iter().try_for_each(|edit| self.apply(edit))?,
         }

@@ -64,6 +64,22 @@ id_type!(
     IndividualId
 );
 
+id_type!(
+    /// Names a faction within one scene.
+    FactionId
+);
+id_type!(
+    /// Names a mission for good. The ids below are within one mission.
+    MissionId
+);
+id_type!(FactId);
+id_type!(ObjectiveId);
+id_type!(CustomId);
+id_type!(IncidentId);
+id_type!(TopicId);
+id_type!(LineId);
+id_type!(WalkthroughId);
+
 static ROOT: LazyLock<PersonId> = LazyLock::new(|| "default".into());
 
 impl PersonId {

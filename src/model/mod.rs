@@ -1,4 +1,4 @@
-//! The document: Persons and how they see each other, actions, scenes, and edits to them.
+//! The document: Persons and how they see each other, actions, scenes, missions, and edits to them.
 //!
 //! A [`Model`] holds exactly what its file says, broken references included, so that a damaged
 //! file still opens. [`Model::view`] applies inheritance, [`Model::problems`] finds what is wrong,
@@ -19,6 +19,7 @@ mod library;
 mod look;
 pub mod meaning;
 mod merge;
+pub mod mission;
 mod person;
 mod placing;
 mod problem;
@@ -41,7 +42,10 @@ pub use consequences::Consequences;
 pub use document::Document;
 pub use edit::{Change, Edit, PersonChange};
 pub use feeling::Feeling;
-pub use id::{ActionId, IdMaker, IndividualId, PersonId, PlaceId, SceneId, id_from_name};
+pub use id::{
+    ActionId, CustomId, FactId, FactionId, IdMaker, IncidentId, IndividualId, LineId, MissionId,
+    ObjectiveId, PersonId, PlaceId, SceneId, TopicId, WalkthroughId, id_from_name,
+};
 pub use inheritance::{Inherited, Source, View};
 pub use library::{ActionGroup, GoalPreset, StockAction};
 pub use look::{Age, Beard, Build, Clothes, Colour, Hair, Headwear, Look};
@@ -50,7 +54,7 @@ pub use person::{Field, Measured, Person, Relationship};
 pub use placing::{Misreading, Placing, Standing};
 pub use problem::{Place, Problem, Severity};
 pub use provenance::{Reported, SAFE_INFORMANTS};
-pub use scene::{Crowd, Ground, Individual, Rest, Scene};
+pub use scene::{Crowd, Faction, Gender, Ground, Individual, Rest, Scene};
 pub use scenery::{
     Barrier, Building, BuildingKind, Door, DoorKind, NamedPlace, Prop, PropKind, Seat, Terrain,
 };
@@ -76,7 +80,7 @@ pub const MAX_THINGS: usize = 100_000;
 
 /// A society, as its file describes it.
 ///
-/// Persons and scenes are shared between clones, which makes a step of undo cheap.
+/// Persons, scenes and missions are shared between clones, which makes a step of undo cheap.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Model {
     pub name: Option<String>,
@@ -86,6 +90,7 @@ pub struct Model {
     /// Always holds [`PersonId::root`].
     pub persons: IndexMap<PersonId, Arc<Person>>,
     pub scenes: IndexMap<SceneId, Arc<Scene>>,
+    pub missions: IndexMap<MissionId, Arc<mission::Mission>>,
 }
 
 impl Default for Model {
@@ -98,6 +103,7 @@ impl Default for Model {
             actions: IndexMap::new(),
             persons: IndexMap::from([(PersonId::root(), Arc::default())]),
             scenes: IndexMap::new(),
+            missions: IndexMap::new(),
         }
     }
 }

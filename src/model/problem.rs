@@ -1,6 +1,7 @@
+use super::mission::Part;
 use super::{
-    Action, ActionId, Condition, Edit, MAX_PERSONS, Model, PersonChange, PersonId, Relationship,
-    Scene, SceneId, values,
+    Action, ActionId, Condition, Edit, MAX_PERSONS, MissionId, Model, PersonChange, PersonId,
+    Relationship, Scene, SceneId, values,
 };
 use crate::locale::{Message, msg};
 use std::collections::HashMap;
@@ -58,6 +59,7 @@ pub enum Place {
         scene: SceneId,
         index: usize,
     },
+    Mission(MissionId, Part),
 }
 
 impl Model {
@@ -100,9 +102,18 @@ impl Model {
                 let place = || Place::Member { scene: id.clone(), index };
                 found.person(place, self, person);
             }
+            scene
+                .affiliated()
+                .for_each(|person| found.person(|| Place::Scene(id.clone()), self, person));
             if scene.population() == 0 {
                 found.warn(Place::Scene(id.clone()), msg!("empty-scene", scene = id));
             }
+        }
+        for (id, mission) in &self.missions {
+            let (place, errors) = (|part| Place::Mission(id.clone(), part), mission.errors(self));
+            let flaws = if errors.is_empty() { mission.flaws(self) } else { Vec::new() };
+            errors.into_iter().for_each(|(part, message)| found.error(place(part), message));
+            flaws.into_iter().for_each(|(part, message)| found.warn(place(part), message));
         }
         found.0
     }

@@ -1,6 +1,8 @@
 //! Taking a Person or an action out of a model, so that nothing is left that names it.
 
-use super::{ActionId, Condition, Field, Model, Person, PersonId, Relationship, TacticEntry};
+use super::{
+    ActionId, Condition, Field, Model, Person, PersonId, Relationship, Scene, TacticEntry,
+};
 use crate::locale::{Message, msg};
 use std::sync::Arc;
 
@@ -45,8 +47,11 @@ impl Model {
             entry.conditions_mut().for_each(|when| when.replace_person(id, &heir));
         });
         self.actions.values_mut().for_each(|action| action.when.replace_person(id, &heir));
-        let scenes = self.scenes.values_mut().filter(|scene| scene.persons().any(|one| one == id));
+        let names_it =
+            |scene: &Scene| scene.persons().chain(scene.affiliated()).any(|one| one == id);
+        let scenes = self.scenes.values_mut().filter(|scene| names_it(scene));
         for scene in scenes.map(Arc::make_mut) {
+            scene.factions.values_mut().for_each(|faction| _ = faction.persons.shift_remove(id));
             let named = scene.individuals.iter_mut().map(|individual| &mut individual.person);
             let crowds = scene.crowds.iter_mut().map(|crowd| &mut crowd.person);
             named.chain(crowds).filter(|person| *person == id).for_each(|one| *one = heir.clone());

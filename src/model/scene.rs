@@ -1,8 +1,10 @@
 use super::scenery::kinds;
 use super::{
-    Backdrop, Barrier, Building, Door, IndividualId, NamedPlace, PersonId, PlaceId, Prop, Terrain,
+    Backdrop, Barrier, Building, Door, FactionId, IndividualId, NamedPlace, PersonId, PlaceId,
+    Prop, Terrain,
 };
 use crate::locale::Message;
+use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -19,6 +21,7 @@ pub struct Scene {
     pub doors: Vec<Door>,
     pub props: Vec<Prop>,
     pub places: Vec<NamedPlace>,
+    pub factions: IndexMap<FactionId, Faction>,
 }
 
 // As for `Person`: there is no NaN, and `Arc` can then compare by address.
@@ -29,6 +32,9 @@ impl Eq for Scene {}
 pub struct Individual {
     pub id: IndividualId,
     pub person: PersonId,
+    /// Without one they are called after their Person.
+    pub name: Option<String>,
+    pub gender: Gender,
     /// Those with no place stand in a circle.
     pub at: Option<Ground>,
     /// Degrees anticlockwise from +x.
@@ -43,6 +49,17 @@ kinds! {
     /// One who sits does so on the seat that is under them, or else on the ground.
     #[derive(Serialize, Deserialize)]
     Rest "rest" { Standing, Sitting, Kneeling }
+    /// How someone is spoken of. It is only for grammar.
+    Gender "gender" { Neutral, Masculine, Feminine }
+}
+
+/// A named set of people, among whom news travels.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Faction {
+    pub name: Option<String>,
+    /// Everyone of these Persons, or of a kind of them, is a member.
+    pub persons: IndexSet<PersonId>,
+    pub individuals: IndexSet<IndividualId>,
 }
 
 /// Many instances of a Person, scattered over a rectangle.
@@ -85,6 +102,24 @@ impl Scene {
             + self.places.len()
     }
 
+    pub fn individual(&self, id: &IndividualId) -> Option<&Individual> {
+        self.individuals.iter().find(|one| one.id == *id)
+    }
+
+    pub fn place(&self, id: &PlaceId) -> Option<&NamedPlace> {
+        self.places.iter().find(|one| one.id == *id)
+    }
+
+    pub fn faction_name(&self, id: &FactionId) -> String {
+        super::shown_name(self.factions.get(id).and_then(|it| it.name.as_deref()), id.as_str())
+            .into()
+    }
+
+    /// The Persons that its factions name.
+    pub fn affiliated(&self) -> impl Iterator<Item = &PersonId> {
+        self.factions.values().flat_map(|faction| &faction.persons)
+    }
+
     /// The Person of each individual and of each crowd.
     pub fn persons(&self) -> impl Iterator<Item = &PersonId> {
         let named = self.individuals.iter().map(|individual| &individual.person);
@@ -103,7 +138,16 @@ impl Crowd {
 impl Individual {
     /// Standing, with no place.
     pub fn new(id: IndividualId, person: PersonId) -> Self {
-        Self { id, person, at: None, facing: None, rest: Rest::Standing, goes_to: None }
+        Self {
+            id,
+            person,
+            name: None,
+            gender: Gender::Neutral,
+            at: None,
+            facing: None,
+            rest: Rest::Standing,
+            goes_to: None,
+        }
     }
 }
 

@@ -9,9 +9,9 @@ use crate::space::Area;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-const MAP: RangeInclusive<f64> = -1.0..=1.0;
+pub(super) const MAP: RangeInclusive<f64> = -1.0..=1.0;
 /// A response may cross the whole map.
-const RESPONSE: RangeInclusive<f64> = -2.0..=2.0;
+pub(super) const RESPONSE: RangeInclusive<f64> = -2.0..=2.0;
 const METRES: RangeInclusive<f64> = -100_000.0..=100_000.0;
 const RADIUS: RangeInclusive<f64> = 0.05..=100.0;
 const DEGREES: RangeInclusive<f64> = -3600.0..=3600.0;
@@ -155,10 +155,17 @@ pub fn check_scene(scene: &Scene) -> Result<(), Message> {
         if !ids.insert(&individual.id) {
             return Err(msg!("duplicate-id", id = &individual.id));
         }
+        check_texts([&individual.name])?;
         individual.at.iter().try_for_each(|&at| check_ground("at", at))?;
         individual.facing.iter().try_for_each(|&facing| check_number("facing", facing, DEGREES))?;
         if let Some(id) = individual.goes_to.as_ref().filter(|id| !places.contains(id.as_str())) {
             return Err(msg!("unknown-place", id = id, individual = &individual.id));
+        }
+    }
+    for (id, faction) in &scene.factions {
+        check_id(id.as_str()).and(check_texts([&faction.name]))?;
+        if let Some(stranger) = faction.individuals.iter().find(|one| !ids.contains(one)) {
+            return Err(msg!("no-such-individual", id = stranger));
         }
     }
     let mut corners = scene.crowds.iter().filter_map(|crowd| crowd.area).flatten();
@@ -197,7 +204,7 @@ fn check_scenery(scene: &Scene) -> Result<HashSet<&str>, Message> {
     Ok(ids)
 }
 
-fn check_ground(name: &str, spot: Ground) -> Result<(), Message> {
+pub(super) fn check_ground(name: &str, spot: Ground) -> Result<(), Message> {
     check_number(name, spot.x, METRES)?;
     check_number(name, spot.y, METRES)
 }

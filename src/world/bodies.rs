@@ -146,6 +146,8 @@ impl Bodies {
         match (action.range, self.circle(target)) {
             (Range::Touch, _) => self.are_within(pair, ARMS_LENGTH + SLACK),
             (Range::Close, _) => self.are_within(pair, CLOSE + SLACK),
+            // Whoever leads them has chosen where they stand.
+            _ if self.motions[actor.index()].lead.is_some() => true,
             (Range::Speaking, _) if self.is_seated(actor) => {
                 self.are_within(pair, own + ACROSS_A_ROOM)
             }
@@ -200,7 +202,9 @@ impl Surroundings for Bodies {
         let is_aware = self.notices([target, actor], Sensed::Both, &self.neighbours(actor));
         if is_aware && range != Range::Afar && !self.motions[target.index()].is_leaving() {
             self.detain(target);
-            if !self.is_seated(actor) && !self.is_seated(target) {
+            let is_free =
+                |who: Who| !self.is_seated(who) && self.motions[who.index()].lead.is_none();
+            if is_free(actor) && is_free(target) {
                 self.gather(actor, target);
             }
         }

@@ -4,7 +4,7 @@ use super::Stage;
 use super::bodies::Bodies;
 use super::walking::Errand;
 use crate::mind::{Event, Happening, Tick, Who};
-use crate::model::{Individual, Rest};
+use crate::model::{Individual, PlaceId, Rest};
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
@@ -31,12 +31,15 @@ pub(super) enum Haunt {
 
 impl Haunt {
     pub fn of(one: &Individual, start: &super::Body, stage: &Stage) -> Option<Self> {
-        if let Some(index) = one.goes_to.as_ref().and_then(|id| stage.place_index(id)) {
-            let place = &stage.scene().places[index];
-            return Some(Self::Place { index, at: place.at.into(), gap: place.radius * 0.6 });
-        }
         let (at, facing, rest) = (start.at.into(), start.facing, one.rest);
-        (rest != Rest::Standing).then_some(Self::Seat { at, facing, rest })
+        let seat = (rest != Rest::Standing).then_some(Self::Seat { at, facing, rest });
+        one.goes_to.as_ref().and_then(|id| Self::at(id, stage)).or(seat)
+    }
+
+    pub fn at(id: &PlaceId, stage: &Stage) -> Option<Self> {
+        let index = stage.place_index(id)?;
+        let place = &stage.scene().places[index];
+        Some(Self::Place { index, at: place.at.into(), gap: place.radius * 0.6 })
     }
 }
 

@@ -126,6 +126,6 @@ fn is_sound(body: &Body, motion: &Motion, stage: &Stage) -> bool {
         && motion.alerted.is_none_or(|(other, _)| is_here(other))
         && motion.errand.is_none_or(is_errand)
         && motion.haunt.is_none_or(is_haunt)
-        && motion.detour.and_then(|(corner, _)| corner).is_none_or(is_near)
+        && motion.detour.iter().flat_map(|it| &it.corners).all(|&corner| is_near(corner))
         && circle.all(|&(member, spot)| is_here(member) && is_near(spot))
 }

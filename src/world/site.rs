@@ -1,22 +1,19 @@
-//! All that stands in the way in a scene, and the way round it.
+//! All that stands in the way in a scene.
 
 use super::Wall;
 use super::doors::Leaf;
-use super::geometry::{RADIUS, cross, direction, distance_to, gap};
+use super::geometry::{RADIUS, cross, distance_to, gap};
+use super::ways::Corners;
 use crate::model::{Barrier, DoorKind, Ground, Prop, Scene};
 use glam::DVec2;
-use pathfinding::directed::astar::astar;
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
-use std::f64::consts::FRAC_PI_4;
 
 /// How far wide of a barrier a way goes, beyond the width of the body.
-const BERTH: f64 = 0.25;
-/// A way is sought round this many of the barriers that lie within this far of the straight line.
-const MOST_SKIRTED: usize = 48;
-const WIDEST_DETOUR: f64 = 15.0;
+pub(super) const BERTH: f64 = 0.25;
 
 pub(super) struct Site {
+    pub corners: Corners,
     shapes: Vec<Shape>,
     tree: RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>,
 }
@@ -58,7 +55,11 @@ impl Site {
             .collect();
         let boxes = (shapes.iter().enumerate())
             .map(|(index, one)| GeomWithData::new(bounds(one.ends, one.radius).into(), index));
-        Self { tree: RTree::bulk_load(boxes.collect()), shapes }
+        Self {
+            corners: Corners::new(shapes.len()),
+            tree: RTree::bulk_load(boxes.collect()),
+            shapes,
+        }
     }
 
     /// The ends of each wall and shut door that a line crosses.
@@ -99,31 +100,29 @@ impl Site {
             && self.across(line).all(|one| one.sort != Sort::Wall)
     }
 
-    /// The first corner to make for on the shortest way to within `short` of a spot, if there is a way.
-    pub fn first_corner(&self, line @ [from, to]: [DVec2; 2], short: f64) -> Option<DVec2> {
-        let near =
-            self.hindrances(line, WIDEST_DETOUR).map(|(index, one)| (gap(line, one.ends), index));
-        let mut near: Vec<_> = near.collect();
-        near.sort_unstable_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
-        let corners = near.iter().take(MOST_SKIRTED).flat_map(|one| self.shapes[one.1].corners());
-        // The spot may be on furniture, and within reach only from one side.
-        let around = (0..8).map(|eighth| to + direction(f64::from(eighth) * FRAC_PI_4) * short);
-        let corners = corners.chain(around);
-        let is_of_use =
-            |corner: &DVec2| corner.distance(from) > BERTH / 2.0 && self.is_free(*corner);
-        let spots: Vec<DVec2> = [from, to].into_iter().chain(corners.filter(is_of_use)).collect();
-        let millimetres =
-            |one: usize, other: usize| (spots[one].distance(spots[other]) * 1e3) as u64;
-        let onward = |&here: &usize| {
-            let is_open = |&next: &usize| match next {
-                1 => self.leads([spots[here], to], short),
-                _ => next != here && self.is_open([spots[here], spots[next]]),
-            };
-            let open = (1..spots.len()).filter(is_open);
-            open.map(|next| (next, millimetres(here, next))).collect::<Vec<_>>()
-        };
-        let (way, _) = astar(&0, onward, |&here| millimetres(here, 1), |&here| here == 1)?;
-        Some(spots[*way.get(1)?])
+    /// The barriers that are nearest to a spot, nearest first, by their numbers.
+    pub fn barriers_around(&self, spot: DVec2) -> impl Iterator<Item = usize> {
+        let nearest = self.tree.nearest_neighbor_iter(spot.into()).map(|one| one.data);
+        nearest.filter(|&index| !matches!(self.shapes[index].sort, Sort::Door(_)))
+    }
+
+    /// Those that a body would meet on a line, in the order in which it would come near them.
+    pub fn barriers_on(&self, line: [DVec2; 2]) -> Vec<usize> {
+        let met = self
+            .hindrances(line, RADIUS)
+            .filter(|(_, one)| gap(line, one.ends) < one.radius + RADIUS);
+        let mut met: Vec<_> =
+            met.map(|(index, one)| (distance_to(line[0], one.ends), index)).collect();
+        met.sort_unstable_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
+        met.into_iter().map(|(_, index)| index).collect()
+    }
+
+    /// Of a box round a barrier, with room to pass.
+    pub fn corners_of(&self, barrier: usize) -> [DVec2; 4] {
+        let Shape { ends: [start, end], radius, .. } = self.shapes[barrier];
+        let along = (end - start).normalize_or(DVec2::X) * (radius + RADIUS + BERTH);
+        let (before, beyond, across) = (start - along, end + along, along.perp());
+        [before + across, before - across, beyond + across, beyond - across]
     }
 
     fn across(&self, line: [DVec2; 2]) -> impl Iterator<Item = &Shape> {
@@ -138,16 +137,6 @@ impl Site {
     fn near(&self, line: [DVec2; 2], reach: f64) -> impl Iterator<Item = (usize, &Shape)> {
         let found = self.tree.locate_in_envelope_intersecting(bounds(line, reach));
         found.map(|one| (one.data, &self.shapes[one.data]))
-    }
-}
-
-impl Shape {
-    /// Of a box round it, with room to pass.
-    fn corners(&self) -> [DVec2; 4] {
-        let [start, end] = self.ends;
-        let along = (end - start).normalize_or(DVec2::X) * (self.radius + RADIUS + BERTH);
-        let (before, beyond, across) = (start - along, end + along, along.perp());
-        [before + across, before - across, beyond + across, beyond - across]
     }
 }
 

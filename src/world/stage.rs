@@ -147,8 +147,12 @@ impl Stage {
         self.culture.person(self.members[who.index()].kind)
     }
 
-    /// What to call an individual on screen: their Person's name, numbered if there are several.
+    /// What to call an individual on screen: their own name or else their Person's, numbered if there are several.
     pub fn name(&self, who: Who) -> String {
+        let own = self.scene.individuals.get(who.index()).and_then(|one| one.name.as_ref());
+        if let Some(name) = own.filter(|name| !name.trim().is_empty()) {
+            return name.clone();
+        }
         let (member, name) =
             (&self.members[who.index()], self.culture.model().person_name(self.person(who)));
         match self.counts[member.kind.index()] {

@@ -1,5 +1,6 @@
 //! Walking and turning, a tick at a time.
 
+use super::Lead;
 use super::bodies::{Bodies, SLACK};
 use super::circles::Circle;
 use super::geometry::{RADIUS, bearing, direction, distance_to};
@@ -18,12 +19,16 @@ const LOOKOUT: f64 = 0.7;
 /// The turns that are tried to get past it, in radians, first to the side that worked last.
 const SWERVES: [f64; 9] = [0.0, 0.4, 0.8, -0.4, 1.2, -0.8, 1.6, -1.2, -1.6];
 /// A shorter way than this is shuffled, without turning from whom one attends to.
-const SHUFFLE: f64 = 0.9;
+pub(super) const SHUFFLE: f64 = 0.9;
 const ARRIVED: f64 = 0.02;
 /// One who is hemmed in gives up an errand of the body's own after this long.
 const PERSISTENCE: Tick = Tick(150);
-/// A way round barriers is sought again this often.
+/// A way round barriers is kept for at least this long, and then until it is lost or its goal has moved so
+/// many metres.
 const RETHINK: Tick = Tick(10);
+const DRIFT: f64 = 1.5;
+/// One who is led gives way to people by only the first so many swerves, and then squeezes past.
+const POLITE_SWERVES: usize = 4;
 
 /// Where a body is going.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -41,6 +46,15 @@ pub(super) enum Errand {
     },
 }
 
+/// A way round barriers.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Detour {
+    /// The next is last. There are none for want of a way.
+    pub corners: Vec<DVec2>,
+    goal: DVec2,
+    kept_until: Tick,
+}
+
 /// What a body is about, which nobody else can see.
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Motion {
@@ -51,8 +65,13 @@ pub(super) struct Motion {
     pub pace: f64,
     pub errand: Option<Errand>,
     errand_began: Tick,
-    /// The corner to make for, or none for want of a way, and until when.
-    pub detour: Option<(Option<DVec2>, Tick)>,
+    pub detour: Option<Detour>,
+    /// It overrules their errand. Whoever leads them saves it.
+    #[serde(skip)]
+    pub lead: Option<Lead>,
+    /// Whether they found no way on in the last tick.
+    #[serde(skip)]
+    pub is_stuck: bool,
     /// 1 to swerve left first, and −1 right.
     side: f64,
     pub circle: Option<Arc<Circle>>,
@@ -77,6 +96,8 @@ impl Motion {
             errand: None,
             errand_began: Tick(0),
             detour: None,
+            lead: None,
+            is_stuck: false,
             side: -1.0,
             circle: None,
             is_busy: false,
@@ -107,9 +128,15 @@ impl Bodies {
                 self.bodies[who.index()].attending = Some(other);
             }
             self.bodies[who.index()].speed = 0.0;
-            self.mind_haunt(who);
-            let heading =
-                self.motions[who.index()].errand.and_then(|errand| self.walk(who, errand, events));
+            let heading = match self.motions[who.index()].lead {
+                Some(lead) => self.follow_lead(who, lead, events),
+                None => {
+                    self.mind_haunt(who);
+                    self.motions[who.index()]
+                        .errand
+                        .and_then(|errand| self.walk(who, errand, events))
+                }
+            };
             if let Some(toward) = heading.or_else(|| self.outlook(who)) {
                 let body = &mut self.bodies[who.index()];
                 body.facing +=
@@ -137,7 +164,12 @@ impl Bodies {
     }
 
     /// Takes a step, and returns its direction if the body is to face that way.
-    fn walk(&mut self, who: Who, errand: Errand, events: &mut Vec<Event>) -> Option<DVec2> {
+    pub(super) fn walk(
+        &mut self,
+        who: Who,
+        errand: Errand,
+        events: &mut Vec<Event>,
+    ) -> Option<DVec2> {
         let (at, motion) = (self.spot(who), &self.motions[who.index()]);
         let (pace, is_weary) = (motion.pace, self.now.since(motion.errand_began) > PERSISTENCE);
         let mut is_slipping_in = false;
@@ -172,7 +204,22 @@ impl Bodies {
             }
             return None;
         }
-        let length = pace.min(left);
+        let along = self.step(who, (toward, left), pace, is_slipping_in, events)?;
+        (left > SHUFFLE || self.body(who).speed == 0.0 || matches!(errand, Errand::Leave { .. }))
+            .then_some(along)
+    }
+
+    /// Goes a pace in a direction in which there is so far to go. Returns the way that they went, or are
+    /// waiting to go.
+    pub(super) fn step(
+        &mut self,
+        who: Who,
+        (toward, left): (DVec2, f64),
+        pace: f64,
+        is_slipping_in: bool,
+        events: &mut Vec<Event>,
+    ) -> Option<DVec2> {
+        let (at, length) = (self.spot(who), pace.min(left));
         if length <= 0.0 {
             return None;
         }
@@ -194,24 +241,36 @@ impl Bodies {
         (body.at, body.speed) = (to.into(), length / Tick(1).seconds());
         body.walked += length;
         self.grid.shift(who, [at, to]);
-        (left > SHUFFLE || matches!(errand, Errand::Leave { .. })).then_some(along)
+        Some(along)
     }
 
     /// Which way to go, and how far, to come within `gap` of a spot.
-    fn way(&mut self, who: Who, spot: DVec2, short: f64) -> Option<(DVec2, f64)> {
+    pub(super) fn way(&mut self, who: Who, spot: DVec2, short: f64) -> Option<(DVec2, f64)> {
         let at = self.spot(who);
         // It is no use to be near with a door shut in between.
         let gap = if self.walls_across([at, spot]) > 0 { short.min(RADIUS) } else { short };
         if self.site.leads([at, spot], gap) {
             return Some((spot - at, at.distance(spot) - gap));
         }
-        let (now, detour) = (self.now, &mut self.motions[who.index()].detour);
-        detour.take_if(|(corner, until)| {
-            *until <= now || corner.is_some_and(|corner| corner.distance(at) < ARRIVED)
+        let (now, site, detour) = (self.now, &self.site, &mut self.motions[who.index()].detour);
+        detour.take_if(|own| {
+            let has_arrived = own.corners.pop_if(|corner| corner.distance(at) < ARRIVED).is_some();
+            let is_lost = || own.corners.last().is_none_or(|&next| !site.is_open([at, next]));
+            has_arrived && own.corners.is_empty()
+                || own.kept_until <= now && (own.goal.distance(spot) > DRIFT || is_lost())
         });
-        let plan = || (self.site.first_corner([at, spot], short), now + RETHINK);
-        let corner = detour.get_or_insert_with(plan).0?;
-        Some((corner - at, at.distance(corner)))
+        let plan = || Detour {
+            corners: site.way([at, spot], short).unwrap_or_default(),
+            goal: spot,
+            kept_until: now + RETHINK,
+        };
+        let corners = &mut detour.get_or_insert_with(plan).corners;
+        // Someone may be standing on a corner, which is of no more use once the next is in sight.
+        if matches!(corners[..], [.., next, corner] if corner.distance(at) < LOOKOUT + CLOSEST && site.is_open([at, next]))
+        {
+            corners.pop();
+        }
+        corners.last().map(|&corner| (corner - at, at.distance(corner)))
     }
 
     /// The direction nearest to `wanted` in which nobody is within `reach`, and nothing either
@@ -224,17 +283,23 @@ impl Bodies {
         is_slipping_in: bool,
     ) -> Option<DVec2> {
         let (at, side) = (self.spot(who), self.motions[who.index()].side);
-        let is_clear = |along: DVec2| {
+        let is_clear = |along: DVec2, minds_people: bool| {
             let line = [at, at + along * reach];
             let is_passed = |other: Who| {
                 let spot = self.spot(other);
                 other == who || distance_to(spot, line) >= CLOSEST.min(spot.distance(at)) - 1e-9
             };
-            self.grid.near(at, reach + CLOSEST).all(is_passed)
+            (!minds_people || self.grid.near(at, reach + CLOSEST).all(is_passed))
                 && (is_slipping_in || self.site.is_open(line))
         };
-        let mut swerves = SWERVES.into_iter().map(|swerve| swerve * side);
-        let swerve = swerves.find(|swerve| is_clear(direction(wanted + swerve)))?;
+        let first = |most: usize, minds_people: bool| {
+            let mut swerves = SWERVES.into_iter().take(most).map(|swerve| swerve * side);
+            swerves.find(|swerve| is_clear(direction(wanted + swerve), minds_people))
+        };
+        let swerve = match self.motions[who.index()].lead {
+            None => first(SWERVES.len(), true)?,
+            Some(_) => first(POLITE_SWERVES, true).or_else(|| first(SWERVES.len() - 2, false))?,
+        };
         self.motions[who.index()].side = if swerve == 0.0 { -1.0 } else { swerve.signum() };
         Some(direction(wanted + swerve))
     }

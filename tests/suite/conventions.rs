@@ -12,7 +12,7 @@ const LAYERS: [&[&str]; 11] = [
     &["runtime"],
     &["formats"],
     &["diorama"],
-    &["analysis", "experiment", "figure"],
+    &["analysis", "experiment", "figure", "mission"],
     &["world", "study"],
     &["mind"],
     &["model"],
@@ -60,8 +60,9 @@ fn a_module_uses_only_the_layers_below_it() {
 
 #[test]
 fn a_run_never_uses_the_platforms_mathematics() {
-    for (path, text) in
-        ["src/space", "src/mind", "src/world"].iter().flat_map(|folder| sources(folder.as_ref()))
+    for (path, text) in ["src/space", "src/mind", "src/world", "src/mission"]
+        .iter()
+        .flat_map(|folder| sources(folder.as_ref()))
     {
         let used =
             matches(r"\.(sin|cos|tan|atan2|sin_cos|exp|ln|powf|powi|hypot|mul_add)\(", &text);

@@ -215,13 +215,20 @@ fn scene() -> impl Strategy<Value = Scene> {
         |(name, terrain, people, crowds, (barriers, buildings, doors, props, places))| {
             let individual = |(index, (person, at, facing, rest)): (usize, _)| Individual {
                 id: format!("{index} é").as_str().into(),
+                name: name.clone().filter(|_| index == 1),
+                gender: Gender::VARIANTS[index % 3],
                 person,
                 at,
                 facing,
                 rest,
                 goes_to: places.get(index).map(|place| place.id.clone()),
             };
-            let individuals = people.into_iter().enumerate().map(individual).collect();
+            let individuals: Vec<_> = people.into_iter().enumerate().map(individual).collect();
+            let faction = Faction {
+                name: name.clone(),
+                persons: [individuals[0].person.clone()].into(),
+                individuals: individuals.iter().skip(1).map(|one| one.id.clone()).collect(),
+            };
             let backdrop = buildings.first().map(|like: &Building| Backdrop {
                 file: "sets/é & 1.glb".into(),
                 at: like.at,
@@ -234,6 +241,7 @@ fn scene() -> impl Strategy<Value = Scene> {
                 name,
                 terrain,
                 backdrop,
+                factions: doors.first().map(|_| ("a & b".into(), faction)).into_iter().collect(),
                 individuals,
                 crowds,
                 barriers,
@@ -324,6 +332,7 @@ pub fn model() -> impl Strategy<Value = Model> {
                 settings: Settings { stated: settings.into_iter().map(stated).collect() },
                 actions: ACTIONS.map(ActionId::from).into_iter().zip(actions).collect(),
                 persons: persons.collect(),
+                missions: Default::default(),
                 scenes: ["one", "two"]
                     .map(SceneId::from)
                     .into_iter()

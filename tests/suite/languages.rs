@@ -3,6 +3,8 @@ use crate::support::root;
 use peoplekit::figure::Gesture;
 use peoplekit::formats::samples;
 use peoplekit::locale::{Language, Message};
+use peoplekit::model::Gender;
+use peoplekit::model::mission::{Dial, Difficulty, Mood, Nearness, Order, Speaker, Usage};
 use peoplekit::model::{
     ActionGroup, Age, Beard, Build, BuildingKind, Clothes, Countenance, DoorKind, Hair, Headwear,
     Model, Posture, PropKind, Rest, StockAction, Terrain,
@@ -46,6 +48,14 @@ fn english_has_every_message_and_no_other() {
             choices::<PropKind>("prop"),
             choices::<Rest>("rest"),
             choices::<Terrain>("terrain"),
+            choices::<Gender>("gender"),
+            choices::<Difficulty>("difficulty"),
+            choices::<Dial>("dial"),
+            choices::<Speaker>("speaker"),
+            choices::<Usage>("usage"),
+            choices::<Nearness>("nearness"),
+            choices::<Order>("order"),
+            choices::<Mood>("mood"),
             choices::<Age>("look-age"),
             choices::<Build>("look-build"),
             choices::<Hair>("look-hair"),

@@ -33,6 +33,8 @@ impl Contents {
                 contents.included =
                     vec![whole, msg!("export-lua-minds"), msg!("export-lua-layout")];
                 contents.lacking.push(msg!("export-lua-bodies"));
+                contents
+                    .lack(model.missions.len(), |count| msg!("export-lua-missions", count = count));
                 contents.lack(count(|it| !it.doors.is_empty()), |count| {
                     msg!("export-lua-doors", count = count)
                 });

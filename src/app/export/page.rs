@@ -11,7 +11,7 @@ use crate::figure::{Appearance, Pose};
 use crate::formats::ExportFormat;
 use crate::locale::{Message, msg, tr};
 use crate::model::{Model, PersonId, SAFE_INFORMANTS};
-use eframe::egui::{Align2, Color32, FontId, Ui, pos2, vec2};
+use eframe::egui::{Color32, Ui, pos2, vec2};
 use egui_phosphor::regular as icons;
 
 /// The most figures in the picture, and the points between them.
@@ -103,22 +103,13 @@ impl Exporter {
     }
 }
 
-fn list(ui: &mut Ui, caption: Message, (icon, colour): (&str, Color32), items: &[Message]) {
+fn list(ui: &mut Ui, caption: Message, mark: (&str, Color32), items: &[Message]) {
     ui.add_space(GAP / 2.0);
     ui.add(Style::Caption.text(caption));
-    for item in items {
-        let room = ui.available_rect_before_wrap();
-        let [mark, words] = layout::split(room, 18.0, GAP);
-        ui.painter().text(
-            mark.center_top(),
-            Align2::CENTER_TOP,
-            icon,
-            FontId::proportional(16.0),
-            colour,
-        );
-        let words = layout::within(ui, words, |ui| ui.add(Style::Body.text(item)).rect);
-        ui.advance_cursor_after_rect(words.shrink2(vec2(0.0, 2.0)));
-    }
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = GAP / 2.0;
+        items.iter().for_each(|item| _ = layout::item(ui, mark, Style::Body.text(item)));
+    });
 }
 
 fn line_up(ui: &mut Ui, model: &Model, cast: &[PersonId]) {

@@ -75,7 +75,11 @@ impl Workbench {
                     Some(dialogs::Dialog::Action(dialogs::ActionForm::editing(model, &action)));
                 return;
             }
-            Place::Model | Place::Settings | Place::Scene(_) | Place::Member { .. } => return,
+            Place::Model
+            | Place::Settings
+            | Place::Mission(..)
+            | Place::Scene(_)
+            | Place::Member { .. } => return,
         };
     }
 

@@ -76,11 +76,14 @@ impl Command {
             Self::Show(Workspace::Analyse) => {
                 (msg!("workspace-analyse"), icons::TABLE, plain, Key::Num3)
             }
+            Self::Show(Workspace::Mission) => {
+                (msg!("workspace-mission"), icons::FLAG, plain, Key::Num4)
+            }
             Self::Show(Workspace::Preview) => {
-                (msg!("workspace-preview"), icons::PLAY, plain, Key::Num4)
+                (msg!("workspace-preview"), icons::PLAY, plain, Key::Num5)
             }
             Self::Show(Workspace::Export) => {
-                (msg!("workspace-export"), icons::EXPORT, plain, Key::Num5)
+                (msg!("workspace-export"), icons::EXPORT, plain, Key::Num6)
             }
         };
         Entry { label, icon, shortcut: KeyboardShortcut::new(modifiers, key) }
@@ -101,7 +104,7 @@ impl Command {
         let shows = Workspace::VARIANTS.iter().map(|&workspace| Self::Show(workspace));
         let all = Self::MENU.into_iter().chain([Self::Undo, Self::Redo]).chain(shows);
         all.filter(|command| match (command, &app.session) {
-            _ if app.is_sitting() => *command == Self::Quit,
+            _ if app.is_sitting() || app.is_playing() => *command == Self::Quit,
             (Self::New | Self::Open | Self::ImportAnswers | Self::SwitchTheme | Self::Quit, _) => {
                 true
             }

@@ -10,6 +10,7 @@ mod files;
 mod guide;
 mod job;
 mod languages;
+mod missions;
 mod pictures;
 mod preferences;
 mod problems;
@@ -26,7 +27,9 @@ use super::desk::{Desk, Request};
 use super::fieldwork::Appointment;
 use super::merge::Scope;
 use super::sound::SoundDevice;
+use super::voice::Voice;
 use super::{background, cache, text, theme};
+use crate::formats::mission::Lesson;
 use crate::locale::{Message, msg, tr};
 use crate::model::Model;
 use chooser::Chooser;
@@ -55,8 +58,14 @@ pub struct Options {
     /// Whether to show the guide to someone who has not seen it.
     pub offers_guide: bool,
     pub sound: SoundDevice,
-    /// An interview to go straight to.
-    pub appointment: Option<Appointment>,
+    pub occasion: Option<Occasion>,
+}
+
+/// Something to go straight to, for someone who must not be shown the editor.
+#[derive(Clone)]
+pub enum Occasion {
+    Interview(Box<Appointment>),
+    Lesson(Lesson),
 }
 
 /// The whole app.
@@ -74,6 +83,7 @@ pub struct App {
     job: Option<Job>,
     prompt: Option<Prompt>,
     unlock: Option<unlock::Unlock>,
+    voice: Voice,
     /// What was last done, for the status bar.
     news: Option<Message>,
     title: String,
@@ -93,6 +103,7 @@ impl App {
         creation.wgpu_render_state.iter().for_each(super::viewport::install);
         let mut app = Self {
             preferences: Preferences::load(creation.storage),
+            voice: Voice::new(&context, options.sound),
             context,
             options,
             session: None,
@@ -111,11 +122,14 @@ impl App {
         };
         app.guide = (app.options.offers_guide && !app.preferences.has_seen_guide).then_some(0);
         app.load_languages();
-        match (app.options.model.take(), app.options.appointment.take()) {
-            // An informant is waiting, and must not be shown a start screen or a question first.
-            (model, Some(appointment)) => {
+        match (app.options.model.take(), app.options.occasion.take()) {
+            // Someone is waiting, and must not be shown a start screen or a question first.
+            (model, Some(occasion)) => {
                 model.into_iter().for_each(|path| app.open_at_once(path));
-                app.keep_appointment(appointment);
+                match occasion {
+                    Occasion::Interview(appointment) => app.keep_appointment(*appointment),
+                    Occasion::Lesson(lesson) => app.give_lesson(lesson),
+                }
                 app.guide = None;
             }
             (model, None) => {
@@ -146,6 +160,10 @@ impl App {
         self.session.as_ref().is_some_and(|session| session.fieldwork.is_sitting())
     }
 
+    fn is_playing(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.player.is_some())
+    }
+
     fn show_session(&mut self, ui: &mut Ui) {
         let (enabled, Some(session)) = (Command::enabled(self), &self.session) else { return };
         let (model, artworks) = (session.document.model().clone(), session.media.artworks.clone());
@@ -154,6 +172,10 @@ impl App {
             self.session.as_mut().filter(|session| session.fieldwork.is_sitting())
         {
             session.fieldwork.show_sitting(ui, &desk);
+            return desk.into_requests().into_iter().for_each(|request| self.grant(request));
+        }
+        if let Some(player) = self.session.as_mut().and_then(|session| session.player.as_mut()) {
+            player.show(ui, &desk);
             return desk.into_requests().into_iter().for_each(|request| self.grant(request));
         }
         self.top_bar(ui, &desk, &enabled);
@@ -194,6 +216,7 @@ impl App {
             Request::Shoot(take) => self.shoot(*take),
             Request::Analyse(errand) => self.run_analysis_errand(errand),
             Request::Export(errand) => self.run_export_errand(errand),
+            Request::Mission(errand) => self.run_mission_errand(errand),
             Request::Study(errand) => self.run_errand(errand),
         }
     }
@@ -211,7 +234,7 @@ impl App {
             (Command::New, _) => self.leave_for(Destination::NewModel),
             (Command::Open, _) => self.choose_model(),
             (Command::Close, _) => self.leave_for(Destination::Start),
-            (Command::Quit, _) => self.leave_for(Destination::Quit),
+            (Command::Quit, _) => self.wants_to_quit = true,
             (Command::Save, _) => self.save(None),
             (Command::SaveAs, _) => self.save_as(None),
             (Command::ImportAnswers, _) => self.choose_answers(),
@@ -252,7 +275,9 @@ impl App {
         // It is taken, or the built-in file dialog would choose it too.
         let dropped = self.context.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
         let dropped = dropped.first().map(|file| file.path().to_owned());
-        if let Some(path) = dropped.filter(|_| !self.is_asking() && !self.is_sitting()) {
+        if let Some(path) =
+            dropped.filter(|_| !self.is_asking() && !self.is_sitting() && !self.is_playing())
+        {
             self.open_dropped(path);
         }
     }
@@ -269,6 +294,7 @@ impl eframe::App for App {
         }
         // A save that is under way is let finish first.
         if self.job.is_none() && std::mem::take(&mut self.wants_to_quit) {
+            self.keep_attempt();
             self.leave_for(Destination::Quit);
             if !self.may_quit {
                 context.send_viewport_cmd(ViewportCommand::Minimized(false));
@@ -289,6 +315,7 @@ impl eframe::App for App {
         self.show_unlock(ui);
         self.show_prompt(ui);
         self.show_job(ui);
+        self.attend_to_voice();
         self.autosave();
         cache::forget_unused(ui.ctx());
     }

@@ -6,17 +6,31 @@ use crate::app::desk::Request;
 use crate::app::text::Style;
 use crate::app::theme::{CONTROL, GAP};
 use crate::app::widgets::{Button, Row, layout};
+use crate::locale::listed;
 use crate::locale::{Message, msg, tr};
+use crate::mission::check_walkthroughs;
+use crate::model::mission::Phrasing;
 use crate::model::{Edit, Model, Place, Problem, Severity};
 use eframe::egui::{ScrollArea, Ui};
 use egui_phosphor::regular as icons;
+use std::sync::Arc;
 
 #[derive(Default)]
 pub struct Problems(Background<Vec<Problem>>);
 
 impl Problems {
+    /// They may be of an earlier model. Finding them replays every walkthrough.
+    pub fn latest(&mut self, ui: &Ui, desk: &Desk) -> Arc<Vec<Problem>> {
+        let shared = desk.model.clone();
+        self.0
+            .get(ui.ctx(), &desk.model, move |model| {
+                [model.problems(), check_walkthroughs(&shared)].concat()
+            })
+            .unwrap_or_default()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
-        let problems = self.0.get(ui.ctx(), &desk.model, Model::problems).unwrap_or_default();
+        let problems = self.latest(ui, desk);
         let count = tr!("status-problems", count = problems.len());
         if problems.is_empty() {
             ui.add_space(GAP);
@@ -87,6 +101,13 @@ fn describe(model: &Model, place: &Place) -> Message {
         }
         Place::Tactic { person, other, action } => {
             msg!("part-choice", part = view(person, other), choice = model.action_name(action))
+        }
+        Place::Mission(id, part) => {
+            let within =
+                model.missions.get(id).map(|mission| Phrasing::new(model, mission).part(part));
+            listed(
+                [msg!("merge-mission", mission = model.mission_name(id))].into_iter().chain(within),
+            )
         }
         Place::Scene(scene) | Place::Member { scene, .. } => {
             msg!("merge-scene", scene = model.scene_name(scene))

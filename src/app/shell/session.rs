@@ -6,7 +6,9 @@ use crate::app::export::Exporter;
 use crate::app::fieldwork::Fieldwork;
 use crate::app::import::Import;
 use crate::app::merge::MergeForm;
+use crate::app::mission::Missions;
 use crate::app::model::Workbench;
+use crate::app::player::Player;
 use crate::app::preview::Preview;
 use crate::formats::file::Stamp;
 use crate::formats::media::Media;
@@ -36,6 +38,9 @@ pub struct Session {
     pub fieldwork: Fieldwork,
     pub analyse: Analyse,
     pub import: Option<Import>,
+    pub missions: Missions,
+    /// While a mission is being played or reviewed, it has the whole window.
+    pub player: Option<Player>,
     pub preview: Preview,
     pub export: Exporter,
     gesturing: Id,
@@ -46,6 +51,7 @@ pub enum Workspace {
     Model,
     Interview,
     Analyse,
+    Mission,
     Preview,
     Export,
 }
@@ -67,6 +73,8 @@ impl Session {
             fieldwork: Fieldwork::default(),
             analyse: Analyse::default(),
             import: None,
+            missions: Missions::default(),
+            player: None,
             preview: Preview::default(),
             export: Exporter::default(),
             gesturing: Id::NULL,
@@ -110,6 +118,10 @@ impl Session {
         self.workspace = Workspace::Preview;
         match place {
             Place::Scene(scene) | Place::Member { scene, .. } => self.preview.select(scene),
+            Place::Mission(id, part) => {
+                self.workspace = Workspace::Mission;
+                self.missions.visit(self.document.model(), id, part);
+            }
             Place::Settings => self.preview.show_rules(),
             place => {
                 self.workspace = Workspace::Model;
@@ -126,6 +138,7 @@ impl Session {
             }
             Workspace::Interview => self.fieldwork.show(ui, desk),
             Workspace::Analyse => self.analyse.show(ui, desk),
+            Workspace::Mission => self.missions.show(ui, desk, self.problems.latest(ui, desk)),
             Workspace::Preview => self.preview.show(ui, desk),
             Workspace::Export => self.export.show(ui, desk),
         }

@@ -15,8 +15,9 @@ use eframe::egui::{
 };
 
 const WIDTH: f32 = 1060.0;
-const CARD_HEIGHT: f32 = 234.0;
-const PICTURE_HEIGHT: f32 = 140.0;
+const COLUMNS: usize = 3;
+const CARD_HEIGHT: f32 = 172.0;
+const PICTURE_HEIGHT: f32 = 90.0;
 
 pub struct Start {
     samples: Vec<Model>,
@@ -66,12 +67,14 @@ impl App {
 
     fn start_samples(&mut self, ui: &mut Ui) {
         layout::section(ui, tr!("start-samples"), |_| ());
-        let count = self.start.samples.len() as f32;
-        let width = (ui.available_width() - (count - 1.0) * 2.0 * GAP) / count;
-        let chosen = layout::line(ui, CARD_HEIGHT, |ui| {
-            ui.spacing_mut().item_spacing.x = 2.0 * GAP;
-            self.start.samples.iter().filter(|model| sample_card(ui, model, width)).last().cloned()
+        let width = (ui.available_width() - (COLUMNS - 1) as f32 * GAP) / COLUMNS as f32;
+        let rows = self.start.samples.chunks(COLUMNS).filter_map(|row| {
+            layout::line(ui, CARD_HEIGHT, |ui| {
+                ui.spacing_mut().item_spacing.x = GAP;
+                row.iter().filter(|model| sample_card(ui, model, width)).last().cloned()
+            })
         });
+        let chosen = rows.last();
         ui.add(Style::Small.text(tr!("start-samples-note")));
         if let Some(model) = chosen {
             self.go(Destination::Sample(Box::new(model)));
@@ -107,7 +110,7 @@ fn sample_card(ui: &mut Ui, model: &Model, width: f32) -> bool {
     let picture = place.with_max_y(place.top() + PICTURE_HEIGHT).shrink(6.0);
     painter.rect_filled(picture, ROUNDING - 3.0, colours.backdrop);
 
-    let places = ((width / 58.0) as usize).max(1);
+    let places = ((width / 50.0) as usize).max(1);
     let cast: Vec<_> = model
         .persons
         .keys()
@@ -121,8 +124,8 @@ fn sample_card(ui: &mut Ui, model: &Model, width: f32) -> bool {
         let pose = Pose::attitude([0.5, 0.1, -0.5, 0.2][index % 4]);
         pictures::figure(
             &painter,
-            pos2(x, picture.bottom() - 10.0),
-            60.0,
+            pos2(x, picture.bottom() - 6.0),
+            37.0,
             &Appearance::of(model, person),
             &pose,
         );

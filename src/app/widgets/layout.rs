@@ -1,7 +1,7 @@
 //! The frames that workspaces are laid out in. They speak of the start and the end of a line, not
 //! of left and right.
 
-use crate::app::text::Style;
+use crate::app::text::{Style, Text};
 use crate::app::theme::{CONTROL, DETAILS_WIDTH, GAP, LIST_WIDTH, ROUNDING, TOUCH, palette};
 use crate::locale::{Language, tr};
 use eframe::egui::{
@@ -86,6 +86,17 @@ pub fn labelled<T>(
         Style::Strong.text(label).set(ui.ctx(), width).paint(ui.painter(), at, anchor);
         add(ui)
     })
+}
+
+/// Words with an icon before them, as an entry of a list.
+pub fn item(ui: &mut Ui, (icon, colour): (&str, Color32), words: Text) -> Response {
+    let [mark, room] = split(ui.available_rect_before_wrap(), 18.0, GAP);
+    Style::Body.text(icon).colour(colour).paint(
+        ui.painter(),
+        mark.center_top(),
+        Align2::CENTER_TOP,
+    );
+    within(ui, room, |ui| ui.add(words))
 }
 
 /// A place cut in two, with this width at its start.

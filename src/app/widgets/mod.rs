@@ -3,6 +3,7 @@
 mod button;
 mod face;
 mod field;
+pub mod graph;
 mod handle;
 pub mod layout;
 mod marker;

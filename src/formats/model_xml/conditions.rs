@@ -8,6 +8,13 @@ use strum::VariantArray;
 
 /// The condition that an element holds, or else one that is always true.
 pub(super) fn read(parent: &mut Node<'_>) -> Condition {
+    read_with(parent, clause)
+}
+
+pub(super) fn read_with<F>(
+    parent: &mut Node<'_>,
+    clause: fn(&mut Node<'_>) -> Option<Clause<F>>,
+) -> Condition<F> {
     let condition = parent.one("when", |node| {
         let mut clauses = Vec::new();
         node.each("if", |node| clauses.extend(clause(node)));
@@ -24,8 +31,15 @@ pub(super) fn element(condition: &Condition) -> Option<Element> {
             .with_some("action", fact.action())
             .with(bound.into(), value)
     });
+    element_of(condition, clauses)
+}
+
+pub(super) fn element_of<F>(
+    condition: &Condition<F>,
+    clauses: impl Iterator<Item = Element>,
+) -> Option<Element> {
     let element = Element::new("when").with_some("any", condition.any.then_some(true));
-    (*condition != Condition::default()).then(|| element.children(clauses))
+    (condition.any || !condition.is_empty()).then(|| element.children(clauses))
 }
 
 pub(super) fn read_scale(parent: &mut Node<'_>) -> Option<Scale> {
@@ -51,13 +65,17 @@ fn clause(node: &mut Node<'_>) -> Option<Clause> {
     };
     let person = about("person", sort.as_ref().is_some_and(|sort| sort.person().is_some()));
     let action = about("action", sort.as_ref().is_some_and(|sort| sort.action().is_some()));
+    let (bound, value) = read_bound(node)?;
+    let [person, action] = [person, action].map(Option::unwrap_or_default);
+    let fact = sort?.about(|()| person.as_str().into(), |()| action.as_str().into());
+    Some(Clause { fact, bound, value })
+}
+
+pub(super) fn read_bound(node: &mut Node<'_>) -> Option<(Bound, f64)> {
     let is_stated = |&bound: &Bound| node.has(bound.into());
     if Bound::VARIANTS.iter().copied().filter(is_stated).count() != 1 {
         node.fault(msg!("one-bound"));
     }
     let stated = |&bound: &Bound| Some((bound, node.number(bound.into())?));
-    let (bound, value) = Bound::VARIANTS.iter().filter_map(stated).reduce(|first, _| first)?;
-    let [person, action] = [person, action].map(Option::unwrap_or_default);
-    let fact = sort?.about(|()| person.as_str().into(), |()| action.as_str().into());
-    Some(Clause { fact, bound, value })
+    Bound::VARIANTS.iter().filter_map(stated).reduce(|first, _| first)
 }

@@ -1,6 +1,7 @@
 //! The model file, which `docs/formats.md` describes.
 
 mod conditions;
+mod mission;
 mod node;
 mod read;
 mod scenes;
@@ -12,7 +13,7 @@ use super::error::excerpt;
 use super::xml;
 use super::{Fault, FileError, collada, file, gltf};
 use crate::locale::msg;
-use crate::model::{Model, Severity};
+use crate::model::{Model, Problem, Severity};
 use std::path::Path;
 
 /// The version of the format that is written, and the latest that is read.
@@ -27,6 +28,7 @@ pub struct Loaded {
     pub problems: Vec<Located>,
     /// Whether it came out of an export, over which it must not be saved.
     pub is_export: bool,
+    lines: read::Lines,
 }
 
 /// A problem of a model, with the line that has it.
@@ -36,7 +38,22 @@ pub struct Located {
     pub fault: Fault,
 }
 
+impl Located {
+    fn of(Problem { severity, place, message, .. }: Problem, lines: &read::Lines) -> Self {
+        Self { severity, fault: Fault { line: lines.get(&place).copied(), message } }
+    }
+}
+
 impl Loaded {
+    /// Its problems, with those that show only when its walkthroughs are replayed.
+    pub fn checked(self) -> Vec<Located> {
+        let replayed = crate::mission::check_walkthroughs(&self.model.into());
+        self.problems
+            .into_iter()
+            .chain(replayed.into_iter().map(|problem| Located::of(problem, &self.lines)))
+            .collect()
+    }
+
     /// Refuses a model that has errors. `path` is only for the message.
     pub fn sound(self, path: &Path) -> Result<Self, FileError> {
         let errors = self.problems.iter().filter(|problem| problem.severity == Severity::Error);
@@ -87,17 +104,14 @@ pub fn from_str(text: &str) -> Result<Loaded, Vec<Fault>> {
     let (model, lines) = read::model(element)?;
 
     let is_export = found.root != ROOT;
-    let located = model.problems().into_iter().map(|problem| Located {
-        severity: problem.severity,
-        fault: Fault { line: lines.get(&problem.place).copied(), message: problem.message },
-    });
+    let located = model.problems().into_iter().map(|problem| Located::of(problem, &lines));
     let comment = found.comment.filter(|_| !is_export).map(|line| Located {
         severity: Severity::Warning,
         fault: Fault::at(line, msg!("comments-not-kept")),
     });
     let mut problems: Vec<_> = located.chain(comment).collect();
     problems.sort_by_key(|problem| problem.fault.line);
-    Ok(Loaded { model, problems, is_export })
+    Ok(Loaded { model, problems, is_export, lines })
 }
 
 /// The text of a model file. Equal models give equal text.

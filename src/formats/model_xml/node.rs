@@ -60,7 +60,12 @@ impl Node<'_> {
     }
 
     pub fn note(&mut self) -> Option<String> {
-        self.one("note", |note| std::mem::take(&mut note.element.text))
+        self.one("note", |note| note.content())
+    }
+
+    /// The text that it holds.
+    pub fn content(&mut self) -> String {
+        std::mem::take(&mut self.element.text)
     }
 
     pub fn text(&mut self, name: &str) -> Option<String> {

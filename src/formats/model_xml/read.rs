@@ -1,6 +1,6 @@
 use super::VERSION;
 use super::node::{Node, list};
-use super::{conditions, scenes};
+use super::{conditions, mission, scenes};
 use crate::formats::Fault;
 use crate::formats::error::Faults;
 use crate::formats::xml::Element;
@@ -61,8 +61,9 @@ fn contents(node: &mut Node<'_>, lines: &mut Lines) -> Model {
         persons.shift_insert(0, PersonId::root(), Arc::default());
     }
     let scenes = by_id(node, "scene", |node, id| Arc::new(scenes::read(node, id, lines)));
+    let missions = by_id(node, "mission", |node, id| Arc::new(mission::read(node, id, lines)));
     let (name, note) = (node.text("name"), node.note());
-    Model { name, note, settings: settings.unwrap_or_default(), actions, persons, scenes }
+    Model { name, note, settings: settings.unwrap_or_default(), actions, persons, scenes, missions }
 }
 
 pub(super) fn by_id<Id, T>(

@@ -5,8 +5,8 @@ use super::read::{Lines, by_id};
 use super::write::unusual;
 use crate::formats::xml::{Element, spaced};
 use crate::model::{
-    Backdrop, Barrier, Building, Crowd, Door, Ground, Individual, NamedPlace, PersonId, Place,
-    Prop, Scene, SceneId,
+    Backdrop, Barrier, Building, Crowd, Door, Faction, Ground, Individual, IndividualId,
+    NamedPlace, PersonId, Place, Prop, Scene, SceneId,
 };
 
 /// A thing that does not say which way it faces looks toward the foot of the plan.
@@ -25,6 +25,8 @@ pub(super) fn read(node: &mut Node<'_>, id: &SceneId, lines: &mut Lines) -> Scen
     let individuals = by_id(node, "individual", |node, id| Individual {
         id: Clone::clone(id),
         person: person(node),
+        name: node.text("name"),
+        gender: node.choice("gender").unwrap_or_default(),
         at: ground(node, "at"),
         facing: node.number("facing"),
         rest: node.choice("posture").unwrap_or_default(),
@@ -39,6 +41,16 @@ pub(super) fn read(node: &mut Node<'_>, id: &SceneId, lines: &mut Lines) -> Scen
         scene.crowds.push(Crowd { person, count, area });
     });
     read_scenery(node, &mut scene);
+    scene.factions = by_id(node, "faction", |node, _| {
+        let mut faction = Faction { name: node.text("name"), ..Faction::default() };
+        node.each("member", |node| match node.has("person") {
+            true => faction.persons.extend(node.id::<PersonId>("person")),
+            false => faction
+                .individuals
+                .extend(node.require("individual").id::<IndividualId>("individual")),
+        });
+        faction
+    });
     scene.backdrop = node.one("backdrop", |node| Backdrop {
         file: node.require("file").text("file").unwrap_or_default(),
         at: ground(node, "at").unwrap_or_default(),
@@ -93,6 +105,8 @@ pub(super) fn element(id: &SceneId, scene: &Scene) -> Element {
         Element::new("individual")
             .with("id", &one.id)
             .with("person", &one.person)
+            .with_some("name", one.name.as_ref())
+            .with_some("gender", unusual(one.gender))
             .with_some("at", one.at.map(spot))
             .with_some("facing", one.facing)
             .with_some("posture", unusual(one.rest))
@@ -108,6 +122,18 @@ pub(super) fn element(id: &SceneId, scene: &Scene) -> Element {
         .with_some("terrain", unusual(scene.terrain))
         .children(individuals)
         .children(crowds)
+        .children(scene.factions.iter().map(|(id, faction)| {
+            (Element::new("faction").with("id", id).with_some("name", faction.name.as_ref()))
+                .children(
+                    faction.persons.iter().map(|id| Element::new("member").with("person", id)),
+                )
+                .children(
+                    faction
+                        .individuals
+                        .iter()
+                        .map(|id| Element::new("member").with("individual", id)),
+                )
+        }))
         .children(scenery(scene))
         .children(scene.backdrop.as_ref().map(backdrop))
 }

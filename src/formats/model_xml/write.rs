@@ -1,4 +1,4 @@
-use super::{ROOT, VERSION, conditions, scenes};
+use super::{ROOT, VERSION, conditions, mission, scenes};
 use crate::formats::xml::{Element, spaced};
 use crate::model::{
     Action, ActionId, Field, Look, Measured, Model, Person, PersonId, Relationship, Settings,
@@ -17,6 +17,7 @@ pub fn element(model: &Model, namespace: Option<&str>) -> Element {
         .children(model.actions.iter().map(|(id, one)| action(id, one)))
         .children(model.persons.iter().map(|(id, one)| person(id, one)))
         .children(model.scenes.iter().map(|(id, one)| scenes::element(id, one)))
+        .children(model.missions.iter().map(|(id, one)| mission::element(id, one)))
 }
 
 fn note(text: Option<&String>) -> Option<Element> {

@@ -1,11 +1,11 @@
-//! The report as one HTML page that needs no other file. It is built as a tree of elements, so no
-//! text can become markup.
+//! The report as one HTML page.
 
 use super::{LEAST_COUNT, Privacy, figures};
 use crate::analysis::{Figure, SAMPLE, Sharpening, Verdict, Wording};
 use crate::figure::TYPE_COLOURS;
+use crate::formats::html::{self, cells, note, table, text};
 use crate::formats::xml::Element;
-use crate::locale::{Language, Message, msg, signed};
+use crate::locale::{Message, msg, signed};
 use crate::model::{Model, SAFE_INFORMANTS, meaning};
 
 /// Longer tables start folded.
@@ -18,12 +18,6 @@ pub(super) fn page(model: &Model, groups: &[Wording<'_>], privacy: Privacy) -> S
         .iter()
         .enumerate()
         .map(|(kind, colour)| format!(".type{kind} {{ color: {colour}; }}\n"));
-    let head = Element::new("head").children([
-        Element::new("meta").with("charset", "utf-8"),
-        Element::new("meta").with("name", "viewport").with("content", "width=device-width"),
-        text("title", title.plain()),
-        text("style", include_str!("style.css").to_owned() + &colours.collect::<String>()),
-    ]);
     let notice = match privacy {
         Privacy::Anonymous => msg!("report-anonymous", least = LEAST_COUNT),
         Privacy::Named => msg!("report-named"),
@@ -36,7 +30,7 @@ pub(super) fn page(model: &Model, groups: &[Wording<'_>], privacy: Privacy) -> S
         ])
     });
     let body = Element::new("body")
-        .children([text("h1", title), note(notice)])
+        .children([text("h1", &title), note(notice)])
         .child(table(
             [msg!("report-group"), msg!("report-informants"), msg!("report-verdict")],
             overview,
@@ -44,12 +38,7 @@ pub(super) fn page(model: &Model, groups: &[Wording<'_>], privacy: Privacy) -> S
         .children(groups.iter().map(|group| section(group, privacy)))
         .child(text("h2", msg!("report-method")))
         .children(method(groups).into_iter().map(|paragraph| text("p", paragraph)));
-    let direction = if Language::screen_is_right_to_left() { "rtl" } else { "ltr" };
-    Element::new("html")
-        .with("lang", Language::screen_code())
-        .with("dir", direction)
-        .children([head, body])
-        .to_page()
+    html::page(&title.plain(), &colours.collect::<String>(), body)
 }
 
 fn section(group: &Wording<'_>, privacy: Privacy) -> Element {
@@ -241,28 +230,6 @@ fn part(title: Message, rows: usize, content: Element) -> Option<Element> {
     (rows > 0).then(|| details.children([text("summary", title), content]))
 }
 
-fn table(
-    headers: impl IntoIterator<Item = Message>,
-    rows: impl IntoIterator<Item = Vec<Element>>,
-) -> Element {
-    let header = Element::new("tr").children(headers.into_iter().map(|header| text("th", header)));
-    let rows = rows.into_iter().map(|cells| Element::new("tr").children(cells));
-    Element::new("table")
-        .children([Element::new("thead").child(header), Element::new("tbody").children(rows)])
-}
-
-fn cells(texts: impl IntoIterator<Item = impl ToString>) -> Vec<Element> {
-    texts.into_iter().map(|one| text("td", one)).collect()
-}
-
-fn note(words: Message) -> Element {
-    text("p", words).with("class", "note")
-}
-
 fn blank() -> Message {
     msg!("verbatim", words = "")
-}
-
-fn text(name: &str, words: impl ToString) -> Element {
-    Element::new(name).text(words)
 }

@@ -31,7 +31,7 @@ pub const EXTENSIONS: [&str; 4] = ["csv", "tsv", "xlsx", "graphml"];
 const HEADER_SEARCH: usize = 20;
 
 /// Rows that are not empty, each with its line.
-type Rows = Vec<(usize, StringRecord)>;
+pub(super) type Rows = Vec<(usize, StringRecord)>;
 
 /// A table whose header has been found, and whose rows have not yet been given a meaning.
 #[derive(Clone, Debug)]
@@ -279,4 +279,18 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
         .into_iter()
         .filter(is_shown)
         .collect()
+}
+
+/// The rows of any table that is not of answers: of each sheet, or else as each delimiter would have them.
+pub(super) fn readings(path: &Path) -> Result<Vec<Rows>, FileError> {
+    let bytes = file::read(path)?;
+    if bytes.starts_with(b"PK\x03\x04") {
+        let sheets = workbook::sheets(&bytes).map_err(|message| FileError::new(path, message))?;
+        return Ok(sheets.into_iter().map(|(_, rows)| rows).collect());
+    }
+    let text = text::decode(&bytes).map_err(|fault| FileError::new(path, fault))?;
+    Ok(text::DELIMITERS
+        .iter()
+        .map(|&delimiter| text::records(&text, delimiter).collect())
+        .collect())
 }

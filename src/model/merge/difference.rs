@@ -1,9 +1,10 @@
 use super::Newcomer;
 use crate::locale::{Message, listed, msg, signed};
 use crate::model::meaning::only_when;
+use crate::model::mission::Mission;
 use crate::model::{
-    Action, Change, Countenance, Edit, Field, Look, Model, Person, PersonChange, PersonId, Posture,
-    Relationship, Scene, SceneId, Strategy, TacticEntry, meaning,
+    Action, Change, Countenance, Edit, Field, Look, MissionId, Model, Person, PersonChange,
+    PersonId, Posture, Relationship, Scene, SceneId, Strategy, TacticEntry, meaning,
 };
 use crate::space::{Axis, Goal};
 
@@ -85,6 +86,9 @@ pub(super) fn between(mine: &Model, theirs: &Model) -> Vec<Difference> {
     for (id, scene) in &theirs.scenes {
         mine.scenes.get(id).into_iter().for_each(|own| all.scene(id, [own, scene]));
     }
+    for (id, mission) in &theirs.missions {
+        mine.missions.get(id).into_iter().for_each(|own| all.mission(id, [own, mission]));
+    }
     all.found
 }
 
@@ -121,7 +125,24 @@ impl Comparer<'_> {
         if let Some(found) =
             self.field(|| msg!("merge-scene", scene = name), both.map(Some), describe, take)
         {
-            found.needs.extend(both[1].persons().cloned().map(Newcomer::Person));
+            found.needs.extend(Newcomer::in_scene(both[1]));
+        }
+    }
+
+    /// A mission is taken whole, since its parts lean on each other.
+    fn mission(&mut self, id: &MissionId, both: [&Mission; 2]) {
+        let subject = msg!("merge-mission", mission = self.mine.mission_name(id));
+        let describe = |it: &Mission| {
+            msg!(
+                "mission-size",
+                lines = it.lines.len(),
+                rules = it.customs.len(),
+                objectives = it.objectives.len()
+            )
+        };
+        let take = |it: &Mission| Edit::PutMission(id.clone(), it.clone().into());
+        if let Some(found) = self.field(|| subject, both.map(Some), describe, take) {
+            found.needs.extend(Newcomer::in_mission(both[1]));
         }
     }
 

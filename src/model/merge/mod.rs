@@ -5,7 +5,8 @@ mod difference;
 pub use difference::Difference;
 
 use super::{
-    Action, ActionId, Change, Condition, Edit, Model, PersonChange, PersonId, Relationship, SceneId,
+    Action, ActionId, Change, Condition, Edit, MissionId, Model, PersonChange, PersonId,
+    Relationship, SceneId,
 };
 use indexmap::IndexSet;
 use std::sync::Arc;
@@ -27,6 +28,7 @@ pub enum Newcomer {
     Person(PersonId),
     Action(ActionId),
     Scene(SceneId),
+    Mission(MissionId),
 }
 
 impl Merge {
@@ -35,8 +37,12 @@ impl Merge {
         let persons = theirs.family().into_iter().map(|(id, _)| Newcomer::Person(id));
         let actions = theirs.actions.keys().cloned().map(Newcomer::Action);
         let scenes = theirs.scenes.keys().cloned().map(Newcomer::Scene);
-        let newcomers =
-            persons.chain(actions).chain(scenes).filter(|one| !one.is_in(&mine)).collect();
+        let newcomers = persons
+            .chain(actions)
+            .chain(scenes)
+            .chain(theirs.missions.keys().cloned().map(Newcomer::Mission))
+            .filter(|one| !one.is_in(&mine))
+            .collect();
         let mut differences = difference::between(&mine, &theirs);
         differences.sort_by_key(|one| one.mine.is_none());
         Self { mine, theirs, newcomers, differences }
@@ -67,8 +73,12 @@ impl Merge {
                 match newcomer {
                     Newcomer::Person(id) => needs
                         .extend(self.theirs.line(id).into_iter().cloned().map(Newcomer::Person)),
-                    Newcomer::Scene(id) => needs
-                        .extend(self.theirs.scenes[id].persons().cloned().map(Newcomer::Person)),
+                    Newcomer::Scene(id) => {
+                        needs.extend(Newcomer::in_scene(&self.theirs.scenes[id]))
+                    }
+                    Newcomer::Mission(id) => {
+                        needs.extend(Newcomer::in_mission(&self.theirs.missions[id]))
+                    }
                     Newcomer::Action(id) => {
                         needs.extend(Newcomer::in_condition(&self.theirs.actions[id].when));
                     }
@@ -126,6 +136,7 @@ impl Merge {
         match newcomer {
             Newcomer::Action(id) => Edit::PutAction(id.clone(), Action::default()),
             Newcomer::Scene(id) => Edit::PutScene(id.clone(), (*self.theirs.scenes[id]).clone()),
+            Newcomer::Mission(id) => Edit::PutMission(id.clone(), self.theirs.missions[id].clone()),
             Newcomer::Person(id) => {
                 let person = &self.theirs.persons[id];
                 let add = Edit::AddPerson {
@@ -182,11 +193,26 @@ impl Newcomer {
         persons.chain(condition.actions().cloned().map(Self::Action))
     }
 
+    fn in_scene(scene: &super::Scene) -> impl Iterator<Item = Self> {
+        scene.persons().chain(scene.affiliated()).cloned().map(Self::Person)
+    }
+
+    fn in_mission(mission: &super::mission::Mission) -> impl Iterator<Item = Self> + use<> {
+        let ((actions, persons), scene) =
+            (mission.borrowings(), Self::Scene(mission.scene.clone()));
+        actions
+            .into_iter()
+            .map(Self::Action)
+            .chain(persons.into_iter().map(Self::Person))
+            .chain([scene])
+    }
+
     fn is_in(&self, model: &Model) -> bool {
         match self {
             Self::Person(id) => model.persons.contains_key(id),
             Self::Action(id) => model.actions.contains_key(id),
             Self::Scene(id) => model.scenes.contains_key(id),
+            Self::Mission(id) => model.missions.contains_key(id),
         }
     }
 }

@@ -39,8 +39,12 @@ impl Sitting {
             pseudonym: "A".into(),
             person: "farmer".into(),
         });
-        let options =
-            Options { appointment, sound, language: Some(language.into()), ..Options::default() };
+        let options = Options {
+            occasion: appointment.map(Box::new).map(peoplekit::app::Occasion::Interview),
+            sound,
+            language: Some(language.into()),
+            ..Options::default()
+        };
         Self { window: Window::built(Harness::builder(), options), study, id }
     }
 

@@ -6,13 +6,13 @@ mod viewer;
 use super::Bench;
 use crate::app::memo::Memo;
 use crate::app::text::Style;
-use crate::app::theme::{CONTROL, ROUNDING, palette};
+use crate::app::theme::CONTROL;
 use crate::app::widgets::{self, segments};
 use crate::locale::tr;
 use crate::model::PersonId;
 use eframe::egui::emath::TSTransform;
-use eframe::egui::{Frame, Id, Layout, Margin, Rect, Stroke, Ui, Vec2, vec2};
-use egui_snarl::ui::{BackgroundPattern, PinPlacement, SnarlStyle, SnarlWidget, WireStyle};
+use eframe::egui::{Id, Layout, Rect, Ui, Vec2, vec2};
+use egui_snarl::ui::SnarlWidget;
 use layout::{NODE, Node};
 use viewer::Viewer;
 
@@ -60,7 +60,7 @@ impl Tree {
             reached: None,
             hovered: None,
         };
-        let widget = SnarlWidget::new().id(Id::new("tree")).style(style(ui));
+        let widget = SnarlWidget::new().id(Id::new("tree")).style(widgets::graph::style(ui));
         ui.with_layout(Layout::default(), |ui| {
             ui.spacing_mut().item_spacing = Vec2::ZERO;
             widget.show(&mut layout::visible(&nodes, seen), &mut viewer, ui)
@@ -97,28 +97,5 @@ impl Tree {
         let place = transform * Rect::from_min_size(node.at, NODE).expand2(vec2(10.0, 20.0));
         transform.translation += widgets::layout::push_inside(place, room).round();
         Some(transform)
-    }
-}
-
-fn style(ui: &Ui) -> SnarlStyle {
-    let colours = palette(ui.ctx());
-    let card = Frame::new().stroke(Stroke::new(1.0, colours.line)).corner_radius(ROUNDING);
-    SnarlStyle {
-        node_frame: Some(card.fill(colours.paper).inner_margin(Margin::symmetric(2, 1))),
-        header_frame: Some(Frame::NONE),
-        header_drag_space: Some(Vec2::ZERO),
-        collapsible: Some(false),
-        pin_size: Some(viewer::PIN),
-        pin_placement: Some(PinPlacement::Edge),
-        wire_width: Some(2.0),
-        wire_frame_size: Some(16.0),
-        wire_style: Some(WireStyle::AxisAligned { corner_radius: 8.0 }),
-        upscale_wire_frame: Some(false),
-        bg_frame: Some(card.fill(colours.panel)),
-        bg_pattern: Some(BackgroundPattern::NoPattern),
-        min_scale: Some(0.6),
-        max_scale: Some(1.0),
-        centering: Some(false),
-        ..SnarlStyle::new()
     }
 }

@@ -2,15 +2,14 @@ use super::Bench;
 use super::layout::{NODE, Node};
 use crate::app::model::dialogs::{Dialog, Reshaping};
 use crate::app::theme::palette;
+use crate::app::widgets::graph::{self, PIN};
 use crate::app::widgets::{Face, Row};
 use crate::locale::tr;
 use crate::model::{Edit, PersonChange, PersonId};
 use eframe::egui::emath::TSTransform;
-use eframe::egui::{Color32, Id, Layout, Rect, Stroke, Ui, UiBuilder, accesskit, vec2};
+use eframe::egui::{Color32, Id, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
 use egui_snarl::ui::{PinInfo, SnarlPin, SnarlViewer};
 use egui_snarl::{InPin, NodeId, OutPin, Snarl};
-
-pub const PIN: f32 = 18.0;
 
 /// Shows nodes, which hold their index, and turns wires into edits. The graph itself is never changed.
 pub struct Viewer<'a> {
@@ -140,25 +139,16 @@ impl SnarlViewer<usize> for Viewer<'_> {
         let response = ui
             .new_child(builder)
             .add(row.face(Face::of(model, id)).wrapping().selected(id == self.selected));
-        // egui tells screen readers where it is in the graph, which is not where it is on the screen.
-        let Rect { min, max } = self.transform * response.rect;
-        let bounds = accesskit::Rect::new(min.x.into(), min.y.into(), max.x.into(), max.y.into());
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_bounds(bounds));
-        let is_free = ui.memory(|memory| memory.top_modal_layer().is_none());
-        let pointer = ui
-            .ctx()
-            .pointer_interact_pos()
-            .filter(|_| is_free)
-            .map(|at| self.transform.inverse() * at);
+        graph::tell_bounds(ui, &response, self.transform);
+        let pointer = graph::pointer(ui, self.transform);
         let pin = |centre| Rect::from_center_size(centre, vec2(PIN, PIN));
         let parts = [
             (Part::ToParent, pin(place.left_center())),
             (Part::ToChildren, pin(place.right_center())),
             (Part::Body, place),
         ];
-        if let Some((part, _)) = parts
-            .into_iter()
-            .find(|(_, spot)| pointer.is_some_and(|at| spot.intersect(ui.clip_rect()).contains(at)))
+        if let Some((part, _)) =
+            parts.into_iter().find(|(_, spot)| pointer.is_some_and(|at| spot.contains(at)))
         {
             self.hovered = Some((id.clone(), part));
         }

@@ -15,6 +15,7 @@ use crate::app::theme::CONTROL;
 use crate::app::widgets::{layout, segments};
 use crate::app::{Desk, background};
 use crate::diorama::{Angle, Playback};
+use crate::locale::clock;
 use crate::locale::tr;
 use crate::mind::Who;
 use crate::world::Stage;
@@ -167,10 +168,4 @@ impl Watch {
         };
         asked.into_iter().for_each(|act| self.ask(playback, act));
     }
-}
-
-/// Minutes and seconds.
-fn clock(seconds: f64) -> String {
-    let whole = (seconds + 1e-6) as u64;
-    format!("{}:{:02}", whole / 60, whole % 60)
 }

@@ -1,0 +1,42 @@
+//! Pages that need no other file. Each is built as a tree of elements, so no text can become markup.
+
+use super::xml::Element;
+use crate::locale::{Language, Message};
+
+/// In the language on screen, with `style` added to the usual.
+pub(super) fn page(title: &str, style: &str, body: Element) -> String {
+    let head = Element::new("head").children([
+        Element::new("meta").with("charset", "utf-8"),
+        Element::new("meta").with("name", "viewport").with("content", "width=device-width"),
+        text("title", title),
+        text("style", include_str!("style.css").to_owned() + style),
+    ]);
+    let direction = if Language::screen_is_right_to_left() { "rtl" } else { "ltr" };
+    Element::new("html")
+        .with("lang", Language::screen_code())
+        .with("dir", direction)
+        .children([head, body])
+        .to_page()
+}
+
+pub(super) fn table(
+    headers: impl IntoIterator<Item = Message>,
+    rows: impl IntoIterator<Item = Vec<Element>>,
+) -> Element {
+    let header = Element::new("tr").children(headers.into_iter().map(|header| text("th", header)));
+    let rows = rows.into_iter().map(|cells| Element::new("tr").children(cells));
+    Element::new("table")
+        .children([Element::new("thead").child(header), Element::new("tbody").children(rows)])
+}
+
+pub(super) fn cells(texts: impl IntoIterator<Item = impl ToString>) -> Vec<Element> {
+    texts.into_iter().map(|one| text("td", one)).collect()
+}
+
+pub(super) fn note(words: Message) -> Element {
+    text("p", words).with("class", "note")
+}
+
+pub(super) fn text(name: &str, words: impl ToString) -> Element {
+    Element::new(name).text(words)
+}

@@ -1,0 +1,30 @@
+//! Playing a mission, and reviewing it.
+//!
+//! A [`Play`] is the one simulation, with a player who takes steps in it. It follows wholly from a
+//! [`Script`], a seed and its moves. So saving is keeping the moves, and a [`Review`] can ask what would
+//! have come of another choice by replaying.
+
+mod advice;
+mod company;
+mod customs;
+mod journal;
+mod offers;
+mod play;
+mod progress;
+mod rehearsal;
+mod replay;
+mod review;
+mod rumours;
+mod score;
+mod script;
+mod talk;
+mod walk;
+
+pub use journal::{Candour, Entry, News, Status};
+pub use offers::Offer;
+pub use play::Play;
+pub use rehearsal::{Closed, Rehearsal};
+pub use replay::{Replay, check_walkthroughs};
+pub use review::{Choice, Review};
+pub use score::{Opinion, Score, Standing, Summary, Tally};
+pub use script::Script;

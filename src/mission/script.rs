@@ -1,0 +1,153 @@
+use crate::locale::{Message, msg};
+use crate::mind::Who;
+use crate::model::mission::template::{self, Grammatical, Subject};
+use crate::model::mission::{Mission, Party, TextKey};
+use crate::model::{Gender, MissionId, Model};
+use crate::world::Stage;
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+/// A mission made ready to play in one language. Plays of any seed share it.
+pub struct Script {
+    pub id: MissionId,
+    pub mission: Arc<Mission>,
+    pub stage: Arc<Stage>,
+    pub language: String,
+    pub player: Who,
+    pub adviser: Option<Who>,
+    pub companions: Vec<Who>,
+    /// Each in order.
+    parties: FxHashMap<Party, Vec<Who>>,
+    originals: FxHashMap<TextKey, String>,
+}
+
+impl Script {
+    /// In the language that it is written in, unless another is given.
+    pub fn new(
+        model: &Arc<Model>,
+        id: &MissionId,
+        language: Option<&str>,
+    ) -> Result<Arc<Self>, Message> {
+        let mission = model.require_mission(id)?.clone();
+        if let Some((_, error)) = mission.errors(model).into_iter().next() {
+            return Err(error);
+        }
+        let language = language.unwrap_or(&mission.language).to_owned();
+        if mission.languages().all(|own| own != language) {
+            return Err(msg!(
+                "no-translation",
+                code = language,
+                known = crate::locale::listed(mission.languages())
+            ));
+        }
+        let stage = Arc::new(Stage::of_scene(model.clone(), &mission.scene)?);
+        let find = |id: &crate::model::IndividualId| {
+            stage.find(id.as_str()).ok_or_else(|| msg!("no-such-individual", id = id))
+        };
+        let team: Vec<Who> = mission.team().map(find).collect::<Result<_, _>>()?;
+        let (scene, mut parties) = (stage.scene(), FxHashMap::<_, Vec<_>>::default());
+        for who in stage.everyone() {
+            let (id, person) = (stage.id(who), stage.person(who));
+            let kinds = model.line(person).into_iter().cloned().map(Party::Person);
+            let factions = scene.factions.keys().cloned().map(Party::Faction);
+            let wide =
+                kinds.chain(factions).chain([Party::Everyone]).filter(|_| !team.contains(&who));
+            for party in wide
+                .chain([Party::Individual(id.clone())])
+                .filter(|it| it.includes(model, scene, Some(id), person))
+            {
+                parties.entry(party).or_default().push(who);
+            }
+        }
+        Ok(Arc::new(Self {
+            id: id.clone(),
+            player: team[0],
+            adviser: mission.adviser.as_ref().map(find).transpose()?,
+            companions: team[team.len() - mission.companions.len()..].to_vec(),
+            originals: mission.texts(model).into_iter().collect(),
+            parties,
+            language,
+            mission,
+            stage,
+        }))
+    }
+
+    pub fn model(&self) -> &Arc<Model> {
+        self.stage.culture().model()
+    }
+
+    /// `them` is whoever is being spoken to.
+    pub fn members<'a>(&'a self, party: &Party, them: &'a Option<Who>) -> &'a [Who] {
+        match party {
+            Party::Them => them.as_slice(),
+            _ => self.parties.get(party).map_or(&[], |all| all),
+        }
+    }
+
+    /// All but the player's team.
+    pub fn public(&self) -> &[Who] {
+        self.members(&Party::Everyone, &None)
+    }
+
+    pub fn is_of(&self, party: &Party, who: Who) -> bool {
+        self.members(party, &Some(who)).binary_search(&who).is_ok()
+    }
+
+    pub fn title(&self) -> String {
+        Some(self.words(&TextKey::name()))
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| self.model().mission_name(&self.id))
+    }
+
+    pub fn name(&self, who: Who) -> String {
+        self.template(&TextKey::individual(self.stage.id(who)))
+            .map_or_else(|| self.stage.name(who), |(text, _)| text.into())
+    }
+
+    /// A text as it is addressed to the player. One that is missing is empty.
+    pub fn words(&self, key: &TextKey) -> String {
+        self.spoken(key, [self.adviser, Some(self.player)])
+    }
+
+    /// A text as a speaker says it to a listener.
+    pub fn spoken(&self, key: &TextKey, [speaker, listener]: [Option<Who>; 2]) -> String {
+        let Some((text, language)) = self.template(key) else { return String::new() };
+        template::fill(text, language, |id| {
+            let who = match id {
+                "me" => speaker.or(listener),
+                "you" => listener,
+                _ => self.stage.find(id),
+            };
+            let Some(who) = who else {
+                let name = self.template(&TextKey::faction(&id.into()))?.0.into();
+                return Some(Subject { name, gender: Gender::Neutral, part: Grammatical::Third });
+            };
+            let parts = [(speaker, Grammatical::Speaker), (listener, Grammatical::Listener)];
+            Some(Subject {
+                name: self.name(who),
+                gender: self
+                    .stage
+                    .scene()
+                    .individuals
+                    .get(who.index())
+                    .map_or(Gender::Neutral, |one| one.gender),
+                part: parts
+                    .into_iter()
+                    .find(|it| it.0 == Some(who))
+                    .map_or(Grammatical::Third, |it| it.1),
+            })
+        })
+    }
+
+    /// The path of a text's recording, in the language in which the text is shown.
+    pub fn sound(&self, key: &TextKey) -> Option<&str> {
+        self.mission.sounds.get(self.template(key)?.1)?.get(key).map(String::as_str)
+    }
+
+    /// With its language, which is the original where it has not been translated.
+    pub fn template(&self, key: &TextKey) -> Option<(&str, &str)> {
+        let original = self.originals.get(key)?;
+        let translated = self.mission.translations.get(&self.language).and_then(|all| all.get(key));
+        Some(translated.map_or((original, &self.mission.language), |text| (text, &self.language)))
+    }
+}
