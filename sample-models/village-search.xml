@@ -391,6 +391,10 @@ People here tell things to those whom they trust, and what you do in one house w
       <line id="imam-cold" text="I am not in charge here. I only lead the prayers."/>
     </topic>
     <topic id="faris-hello" name="Finding him" with="individual:faris" opens="true" repeats="true">
+      <when any="true">
+        <if fact="knows" of="hiding"/>
+        <if fact="at" of="storehouse"/>
+      </when>
       <next line="faris-calm"/>
       <next line="faris-alone"/>
       <line id="faris-calm" text="Stay there! The imam says that you gave him your word. Is it true?">
@@ -443,6 +447,7 @@ People here tell things to those whom they trust, and what you do in one house w
         <if fact="with" who="individual:captain" not="true"/>
         <if fact="with" who="individual:imam" not="true"/>
         <if fact="with" who="individual:nour" not="true"/>
+        <if fact="with" who="individual:faris" not="true"/>
       </when>
       <next line="hello-peace"/>
       <next line="hello-blunt"/>

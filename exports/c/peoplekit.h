@@ -117,6 +117,85 @@ typedef uint32_t PkEventKind;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
+// How a mission stands.
+enum PkOutcome
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // It is not over.
+  PkOutcome_Open,
+  // With a score that reaches the pass mark.
+  PkOutcome_Passed,
+  // With a score that does not.
+  PkOutcome_Won,
+  // Or given up.
+  PkOutcome_Lost,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum PkOutcome PkOutcome;
+#else
+typedef uint32_t PkOutcome;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What sort of thing the player of a mission can do. More sorts may be added.
+enum PkOfferKind
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // Walk up to someone, and talk from some distance.
+  PkOfferKind_Talk,
+  // Walk to a place.
+  PkOfferKind_Go,
+  // Raise a topic.
+  PkOfferKind_Topic,
+  // Say a line.
+  PkOfferKind_Reply,
+  // Do an action to the one who is being spoken to.
+  PkOfferKind_Gesture,
+  // Say what mood they are in.
+  PkOfferKind_Guess,
+  // End the conversation.
+  PkOfferKind_Leave,
+  // Give the companions a standing order.
+  PkOfferKind_Order,
+  // Ask the adviser.
+  PkOfferKind_Ask,
+  // End the mission.
+  PkOfferKind_GiveUp,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum PkOfferKind PkOfferKind;
+#else
+typedef uint32_t PkOfferKind;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// How an objective stands.
+enum PkObjectiveStatus
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // Or, for a limit, not broken so far.
+  PkObjectiveStatus_Open,
+  // One that is about an opinion can be open again.
+  PkObjectiveStatus_Done,
+  // For good.
+  PkObjectiveStatus_Failed,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum PkObjectiveStatus PkObjectiveStatus;
+#else
+typedef uint32_t PkObjectiveStatus;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
 // Who moves the bodies, and so decides who senses whom.
 enum PkBodies
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -147,6 +226,7 @@ enum PkList
   PkList_Persons,
   PkList_Actions,
   PkList_Scenes,
+  PkList_Missions,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -162,7 +242,7 @@ typedef struct PkModel PkModel;
 // One run of a model. Only one thread may use it at a time.
 typedef struct PkWorld PkWorld;
 
-// A Person, an action or a scene.
+// A Person, an action, a scene or a mission.
 typedef struct PkEntry {
   const char *id;
   const char *name;
@@ -242,6 +322,51 @@ typedef struct PkEvent {
   // The target, or whom it is about.
   uint32_t other;
 } PkEvent;
+
+// How a mission stands.
+typedef struct PkProgress {
+  // The briefing or, once it is over, the words for how it ended.
+  const char *text;
+  // On the mission's clock, which stops while the player is choosing what to say.
+  double seconds;
+  PkOutcome outcome;
+  // From 0 to 100, were it to end now.
+  uint32_t score;
+  uint32_t player;
+  // Whom they are talking to.
+  uint32_t partner;
+  // How many there are. There are no offers while someone is speaking, and notes are only ever added.
+  uint32_t offers;
+  uint32_t notes;
+  uint32_t objectives;
+  // Whether the player is still walking, or someone is speaking.
+  bool is_busy;
+} PkProgress;
+
+// Something that the player can do now.
+typedef struct PkOffer {
+  const char *label;
+  // What the adviser would say against it, or else null.
+  const char *warning;
+  PkOfferKind kind;
+  // Whom they would walk up to.
+  uint32_t who;
+} PkOffer;
+
+// Something that has happened in a mission.
+typedef struct PkNote {
+  double time;
+  // Null for what the player cannot know.
+  const char *text;
+  uint32_t speaker;
+} PkNote;
+
+// One that the player has been given.
+typedef struct PkObjective {
+  const char *text;
+  PkObjectiveStatus status;
+  bool is_optional;
+} PkObjective;
 
 #ifdef __cplusplus
 extern "C" {
@@ -352,6 +477,31 @@ bool pk_event(struct PkWorld *world, uint32_t index, struct PkEvent *event);
 // called again.
 const char *pk_event_json(struct PkWorld *world,
                           uint32_t index);
+
+// Starts a mission, with built-in bodies. `language` is the code of a translation, or null. The world is
+// advanced, asked, saved and freed like any other, but is steered only by `pk_choose` and `pk_walk_to`.
+struct PkWorld *pk_mission_new(const struct PkModel *model,
+                               const char *mission,
+                               uint64_t seed,
+                               const char *language);
+
+bool pk_progress(struct PkWorld *world, struct PkProgress *progress);
+
+bool pk_offer(struct PkWorld *world, uint32_t index, struct PkOffer *offer);
+
+// Takes up one of the offers, as they now are. It is seen through as time passes.
+bool pk_choose(struct PkWorld *world, uint32_t index);
+
+// Has the player find their way to a spot. It is refused while they owe someone a reply.
+bool pk_walk_to(struct PkWorld *world, double x, double y);
+
+bool pk_note(struct PkWorld *world, uint32_t index, struct PkNote *note);
+
+bool pk_objective(struct PkWorld *world, uint32_t index, struct PkObjective *objective);
+
+// The result and its turning points, as `play --review --json` prints them. It plays the mission many
+// times over. It lasts until this or `pk_event_json` is called again.
+const char *pk_review_json(struct PkWorld *world);
 
 #ifdef __cplusplus
 }  // extern "C"

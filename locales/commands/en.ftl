@@ -151,3 +151,6 @@ runtime-null = The argument “{ $name }” is null.
 runtime-not-utf8 = The argument “{ $name }” is not UTF-8.
 runtime-no-such = The argument “{ $name }” cannot be { $number }.
 runtime-fault = People Kit met a fault of its own. Free this world, and please report it.
+runtime-in-mission = A mission is steered only through its offers.
+runtime-no-mission = This run is not of a mission.
+runtime-no-offer = There is no offer { $number } now.

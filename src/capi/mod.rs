@@ -4,6 +4,7 @@
 #![allow(unsafe_code, clippy::missing_safety_doc)]
 
 mod guard;
+mod mission;
 mod model;
 mod queries;
 mod world;

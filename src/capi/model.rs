@@ -7,7 +7,7 @@ use std::mem::MaybeUninit;
 pub struct Model {
     pub(super) society: Society,
     /// In the order of [`List`].
-    lists: [Vec<Entry>; 3],
+    lists: [Vec<Entry>; 4],
     _texts: Texts,
 }
 
@@ -18,9 +18,10 @@ pub enum List {
     Persons,
     Actions,
     Scenes,
+    Missions,
 }
 
-/// A Person, an action or a scene.
+/// A Person, an action, a scene or a mission.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -42,6 +43,7 @@ impl Model {
             society.persons().map(&mut entry).collect(),
             society.actions().map(&mut entry).collect(),
             society.scenes().map(&mut entry).collect(),
+            society.missions().map(&mut entry).collect(),
         ];
         Self { society, lists, _texts: texts }
     }

@@ -78,7 +78,7 @@ pub struct Event {
     pub other: u32,
 }
 
-fn answer<T>(
+pub(super) fn answer<T>(
     world: Option<&mut World>,
     place: Option<&mut MaybeUninit<T>>,
     ask: impl FnOnce(&Simulation, &mut Texts) -> Result<T, Error>,
@@ -90,7 +90,7 @@ fn answer<T>(
     })
 }
 
-fn number(who: Option<Who>) -> u32 {
+pub(super) fn number(who: Option<Who>) -> u32 {
     who.map_or(NOBODY, |who| who.0)
 }
 

@@ -28,7 +28,7 @@ impl From<Simulation> for World {
     }
 }
 
-fn change(
+pub(super) fn change(
     world: Option<&mut World>,
     change: impl FnOnce(&mut Simulation) -> Result<(), Error>,
 ) -> bool {

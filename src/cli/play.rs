@@ -1,9 +1,8 @@
 use super::{Failure, Output, load, open, output, spare_input};
 use crate::formats::FileError;
-use crate::formats::mission::{Attempt, write_review, write_statements};
+use crate::formats::mission::{Attempt, result_json, write_review, write_statements};
 use crate::locale::{clock, msg, tr};
 use crate::mission::{Replay, Review, Script};
-use serde_json::json;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -74,18 +73,7 @@ impl Play {
             review.turning_points.iter().map(move |&index| (review, &review.choices[index]))
         });
         if output.wants_json {
-            let turns = turns.map(|(_, it)| {
-                json!({
-                    "t": it.at.seconds(), "step": it.step, "chosen": it.chosen, "other": it.other, "difference": it.difference,
-                    "other_wins": it.other_wins, "broken": it.broken, "reason": it.reason,
-                })
-            });
-            let mut document = json!(summary);
-            document["seed"] = play.seed().into();
-            if review.is_some() {
-                document["turning_points"] = turns.collect();
-            }
-            return Ok(output.json(&document)?);
+            return Ok(output.json(&result_json(&play, review.as_ref()))?);
         }
         for entry in play.journal() {
             if let Some((who, words)) = script.tell(&entry.news) {

@@ -102,7 +102,7 @@ impl Chase {
                         0.22,
                         2.4 + 0.7 * head.distance(other),
                     ),
-                    None => (head - Vec3::Y * 0.3, 0.42, 8.5),
+                    None => (head + Vec3::Y * 0.15, 0.3, 9.0),
                 };
                 let pitch = (pitch + self.tilt + if is_indoors { 0.12 } else { 0.0 }).max(0.05);
                 let wanted = Camera::new(target, yaw, pitch, distance * (-self.zoom).exp());

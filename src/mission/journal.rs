@@ -4,7 +4,7 @@ use super::Script;
 use crate::locale::{Message, msg};
 use crate::mind::{Tick, Who};
 use crate::model::mission::{Mood, Order, TextKey};
-use crate::model::{ActionId, CustomId, FactId, IncidentId, LineId, ObjectiveId};
+use crate::model::{ActionId, CustomId, FactId, IncidentId, LineId, ObjectiveId, TopicId};
 use strum::IntoStaticStr;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,8 @@ pub struct Entry {
 pub enum News {
     /// The player starts a conversation.
     Met(Who),
+    /// The player raises a topic that starts with no line of their own.
+    Raised(TopicId),
     Said {
         speaker: Who,
         listener: Who,
@@ -67,7 +69,6 @@ pub enum Candour {
 }
 
 /// Of an objective.
-#[repr(u32)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
@@ -140,12 +141,12 @@ impl Script {
                 choice = words(TextKey::objective(id))
             ),
             News::Ordered(order) => msg!("news-ordered", order = order.description()),
+            News::Met(who) => msg!("news-met", who = self.name(*who)),
+            News::Raised(topic) => msg!("part-topic", name = words(TextKey::topic(topic))),
             News::Blocked => msg!("news-blocked"),
-            News::Met(_)
-            | News::Said { .. }
-            | News::Heard { .. }
-            | News::Guessed { .. }
-            | News::Ended { .. } => return None,
+            News::Said { .. } | News::Heard { .. } | News::Guessed { .. } | News::Ended { .. } => {
+                return None;
+            }
         };
         Some((None, told.plain()))
     }

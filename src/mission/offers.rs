@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::locale::msg;
-use crate::mind::Who;
+use crate::mind::{Random, Who};
 use crate::model::LineId;
 use crate::model::mission::{Mood, Nearness, Order, Speaker, Step, TextKey};
 use strum::VariantArray;
@@ -19,7 +19,10 @@ impl Play {
         let (script, mut steps) = (&self.script, Vec::new());
         match &self.talk {
             Some(talk) => {
-                steps.extend(self.replies().map(|line| Step::Say(line.clone())));
+                // Designers write the right reply first, and trainees would soon learn that.
+                let mut replies: Vec<_> = self.replies().collect();
+                replies.sort_by_cached_key(|line| lot(self.seed(), line));
+                steps.extend(replies.into_iter().map(|line| Step::Say(line.clone())));
                 steps.extend(
                     self.topics([talk.opener, talk.other]).map(|(id, _)| Step::Raise(id.clone())),
                 );
@@ -135,4 +138,13 @@ impl Play {
             .flat_map(|talk| talk.thread.iter().flat_map(|it| self.open(&it.next, talk.other)));
         open.filter(|(_, line)| line.by == Speaker::Player).map(|(id, _)| id)
     }
+}
+
+/// A line's place in the order of replies, which is the same whenever it is offered in one play.
+fn lot(seed: u64, line: &LineId) -> u64 {
+    let mixed = line
+        .as_str()
+        .bytes()
+        .fold(seed, |all, byte| all.wrapping_mul(257).wrapping_add(byte.into()));
+    Random::new(mixed).fraction().to_bits()
 }

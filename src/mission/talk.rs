@@ -168,7 +168,11 @@ impl Play {
     pub(super) fn raise(&mut self, talk: &mut Talk, id: TopicId) {
         let Some(topic) = self.script.mission.topics.get(&id) else { return };
         let opening = self.opening_line(topic, talk.other).cloned();
-        talk.thread = Some(Thread::at(id, topic.starts.clone()));
+        let is_unspoken = talk.opener == self.script.player && opening.is_none() && !topic.opens;
+        talk.thread = Some(Thread::at(id.clone(), topic.starts.clone()));
+        if is_unspoken {
+            self.note(News::Raised(id));
+        }
         match opening {
             Some(line) => self.say(talk, &line),
             None => self.talk_on(talk),

@@ -64,3 +64,56 @@ pub enum Posture {
     /// On the ground.
     Kneeling,
 }
+
+/// How a mission stands.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// It is not over.
+    Open,
+    /// With a score that reaches the pass mark.
+    Passed,
+    /// With a score that does not.
+    Won,
+    /// Or given up.
+    Lost,
+}
+
+/// How an objective stands.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ObjectiveStatus {
+    /// Or, for a limit, not broken so far.
+    Open,
+    /// One that is about an opinion can be open again.
+    Done,
+    /// For good.
+    Failed,
+}
+
+/// What sort of thing the player of a mission can do. More sorts may be added.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OfferKind {
+    /// Walk up to someone, and talk from some distance.
+    Talk,
+    /// Walk to a place.
+    Go,
+    /// Raise a topic.
+    Topic,
+    /// Say a line.
+    Reply,
+    /// Do an action to the one who is being spoken to.
+    Gesture,
+    /// Say what mood they are in.
+    Guess,
+    /// End the conversation.
+    Leave,
+    /// Give the companions a standing order.
+    Order,
+    /// Ask the adviser.
+    Ask,
+    /// End the mission.
+    GiveUp,
+}

@@ -28,6 +28,8 @@
 mod error;
 mod event;
 mod kinds;
+mod live;
+mod mission;
 mod queries;
 mod saving;
 mod simulation;
@@ -39,7 +41,8 @@ pub use crate::space::Point;
 pub use crate::world::Sense;
 pub use error::Error;
 pub use event::Event;
-pub use kinds::{Bodies, EventKind, IntentKind, Posture};
+pub use kinds::{Bodies, EventKind, IntentKind, ObjectiveStatus, OfferKind, Outcome, Posture};
+pub use mission::{Note, Objective, Offer, Progress};
 pub use queries::{Body, Choice, Individual, Intent};
 pub use simulation::Simulation;
 pub use society::{Entry, Society};

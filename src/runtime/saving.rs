@@ -1,7 +1,9 @@
 //! A run's state, as JSON.
 
+use super::live::Live;
 use super::simulation::MICROSECONDS_A_TICK;
 use super::{Error, Simulation, Society};
+use crate::formats::mission::Attempt;
 use crate::locale::msg;
 use crate::model::{IndividualId, MAX_INDIVIDUALS, PersonId, SceneId};
 use crate::world::{SavedWorld, Senses, World};
@@ -28,6 +30,9 @@ struct Saved {
 impl Simulation {
     /// All that has changed since the start. Events that have not been read are not in it.
     pub fn save(&self) -> Vec<u8> {
+        if let Ok(play) = self.world.play() {
+            return Attempt::of(play, "", jiff::Timestamp::UNIX_EPOCH).to_bytes();
+        }
         let stage = self.world.stage();
         let individual = |who| (stage.id(who).clone(), stage.person(who).clone());
         let saved = Saved {
@@ -42,8 +47,12 @@ impl Simulation {
     }
 
     /// Goes on exactly from what [`Self::save`] gave. The model may have been tuned and added to
-    /// since, but must still have the scene's individuals, the Persons and any action under way.
+    /// since, but must still have the scene's individuals, the Persons and any action under way. A
+    /// mission is played again up to where it was, and on to the end of any line that was being said.
     pub fn restore(society: &Society, saved: &[u8]) -> Result<Self, Error> {
+        if let Ok(attempt) = Attempt::from_bytes(saved) {
+            return Ok(Self::playing(attempt.resume(&society.0)?));
+        }
         let damaged = |error: serde_json::Error| msg!("runtime-damaged", cause = error.to_string());
         let version = serde_json::from_slice::<Header>(saved).map_err(damaged)?.peoplekit_state;
         if version > VERSION {
@@ -64,7 +73,8 @@ impl Simulation {
         let is_whole = placed == stage.members().len();
         let world = Some(saved.world).filter(|world| is_whole || world.senses() != Senses::Bodily);
         let world = world.and_then(|world| World::restored(Arc::new(stage), world));
-        let mut run = Self::of(world.ok_or_else(|| msg!("runtime-misfit"))?, saved.scene);
+        let world = world.ok_or_else(|| msg!("runtime-misfit"))?;
+        let mut run = Self::of(Live::Free(Box::new(world)), saved.scene);
         run.spare = saved.spare % MICROSECONDS_A_TICK;
         Ok(run)
     }

@@ -1,3 +1,4 @@
+use super::live::Live;
 use super::{Bodies, Error, Event, Role, Sense, Society, Who};
 use crate::locale::msg;
 use crate::mind::{self, Deed};
@@ -15,7 +16,7 @@ const METRES: RangeInclusive<f64> = -100_000.0..=100_000.0;
 /// One run of a [`Society`]. The same calls always give the same events.
 #[derive(Clone)]
 pub struct Simulation {
-    pub(super) world: World,
+    pub(super) world: Live,
     pub(super) scene: Option<SceneId>,
     pub(super) numbers: FxHashMap<IndividualId, Who>,
     /// The time that has passed since the last tick, in microseconds.
@@ -35,7 +36,7 @@ impl Simulation {
     ) -> Result<Self, Error> {
         let (scene, senses) = (scene.map(SceneId::from), bodies.into());
         let stage = Arc::new(society.stage(scene.as_ref())?);
-        Ok(Self::of(World::new(stage, seed, senses), scene))
+        Ok(Self::of(Live::Free(Box::new(World::new(stage, seed, senses))), scene))
     }
 
     /// Brings in a new individual of a Person. Built-in bodies allow none.
@@ -49,7 +50,8 @@ impl Simulation {
         if self.numbers.len() >= MAX_INDIVIDUALS {
             return Err(msg!("too-many-individuals", limit = MAX_INDIVIDUALS).into());
         }
-        let who = self.world.add(id.into(), kind).ok_or_else(|| msg!("runtime-fixed-cast"))?;
+        let who =
+            self.world.free()?.add(id.into(), kind).ok_or_else(|| msg!("runtime-fixed-cast"))?;
         self.numbers.insert(id.into(), who);
         Ok(who)
     }
@@ -60,7 +62,8 @@ impl Simulation {
         if role == Role::Absent && self.world.senses() == Senses::Bodily {
             return Err(msg!("runtime-fixed-cast").into());
         }
-        self.world.set_role(self.known(who)?, role, &mut self.untold);
+        let who = self.known(who)?;
+        self.world.free()?.set_role(who, role, &mut self.untold);
         Ok(())
     }
 
@@ -73,7 +76,8 @@ impl Simulation {
             self.known(sense.other)?;
             within("metres", sense.metres, 0.0..=1e9)?;
         }
-        self.world.sense(self.known(who)?, others);
+        let who = self.known(who)?;
+        self.world.free()?.sense(who, others);
         Ok(())
     }
 
@@ -85,19 +89,22 @@ impl Simulation {
         }
         let at = Ground::new(within("x", x, METRES)?, within("y", y, METRES)?);
         let facing = within("facing", facing, -1e9..=1e9)?.to_radians();
-        self.world.place(self.known(who)?, at, facing);
+        let who = self.known(who)?;
+        self.world.free()?.place(who, at, facing);
         Ok(())
     }
 
     /// Has someone set about an action, in place of whatever they were doing.
     pub fn perform(&mut self, actor: Who, action: &str, target: Who) -> Result<(), Error> {
-        self.world.perform(self.deed(actor, action, target)?, &mut self.untold);
+        let deed = self.deed(actor, action, target)?;
+        self.world.free()?.perform(deed, &mut self.untold);
         Ok(())
     }
 
     /// Says that someone has just done an action. It takes effect at once, and never misses.
     pub fn report(&mut self, actor: Who, action: &str, target: Who) -> Result<(), Error> {
-        self.world.report(self.deed(actor, action, target)?, &mut self.untold);
+        let deed = self.deed(actor, action, target)?;
+        self.world.free()?.report(deed, &mut self.untold);
         Ok(())
     }
 
@@ -123,7 +130,7 @@ impl Simulation {
         Some(Event::of(self.told.get(index)?, self.world.stage()))
     }
 
-    pub(super) fn of(world: World, scene: Option<SceneId>) -> Self {
+    pub(super) fn of(world: Live, scene: Option<SceneId>) -> Self {
         let stage = world.stage();
         let numbers = stage.everyone().map(|who| (stage.id(who).clone(), who)).collect();
         Self { world, scene, numbers, spare: 0, told: Vec::new(), untold: Vec::new() }
@@ -175,6 +182,6 @@ impl From<Bodies> for Senses {
     }
 }
 
-fn within(name: &str, value: f64, range: RangeInclusive<f64>) -> Result<f64, Error> {
+pub(super) fn within(name: &str, value: f64, range: RangeInclusive<f64>) -> Result<f64, Error> {
     Ok(crate::model::check_number(name, value, range).map(|()| value)?)
 }

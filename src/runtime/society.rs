@@ -9,7 +9,7 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub struct Society(pub(super) Arc<Model>);
 
-/// A Person, an action or a scene.
+/// A Person, an action, a scene or a mission.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry<'a> {
@@ -49,6 +49,15 @@ impl Society {
             id: id.as_str(),
             name: self.0.action_name(id),
             asset: Some(self.0.clip(id)),
+        })
+    }
+
+    /// In the order of the file.
+    pub fn missions(&self) -> impl ExactSizeIterator<Item = Entry<'_>> {
+        self.0.missions.keys().map(|id| Entry {
+            id: id.as_str(),
+            name: self.0.mission_name(id).into(),
+            asset: None,
         })
     }
 

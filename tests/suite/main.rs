@@ -15,6 +15,7 @@ mod generate;
 mod inheritance;
 mod languages;
 mod merging;
+mod missions;
 mod model_file;
 mod real_data;
 mod simulation;

@@ -1,4 +1,5 @@
-// Calls every function of the C API, wrongly and rightly. Its argument is the camp's model file.
+// Calls every function of the C API, wrongly and rightly. Its arguments are the camp's model file and
+// the clinic's.
 
 #include "peoplekit.h"
 
@@ -70,6 +71,31 @@ static void worlds(PkWorld *world) {
     assert(pk_place(world, 3, 8, 9, 90) && pk_body(world, 3, &body) && body.x == 8 && body.y == 9);
 }
 
+static void missions(const PkModel *model, PkWorld *plain) {
+    PkProgress progress;
+    PkOffer offer;
+    PkNote note;
+    PkObjective objective;
+    REFUSED(pk_mission_new(model, nullptr, 1, nullptr), "mission");
+    REFUSED(pk_mission_new(model, "admission", 1, "sw"), "translation");
+    REFUSED(pk_progress(plain, &progress), "not of a mission");
+    REFUSED(pk_review_json(nullptr), "world");
+    PkWorld *world = pk_mission_new(model, "admission", 1, nullptr);
+    assert(pk_progress(world, &progress) && progress.outcome == PkOutcome_Open && progress.partner == PK_NOBODY);
+    REFUSED(pk_offer(world, progress.offers, &offer), "index");
+    REFUSED(pk_note(world, progress.notes, &note), "index");
+    REFUSED(pk_objective(world, progress.objectives, &objective), "index");
+    REFUSED(pk_choose(world, progress.offers), "no offer");
+    REFUSED(pk_walk_to(world, NAN, 0), "to");
+    REFUSED(pk_place(world, 0, 0, 0, 0), "only through its offers");
+    assert(pk_offer(world, 0, &offer) && offer.kind == PkOfferKind_Talk && pk_choose(world, 0) && pk_advance(world, 20));
+    assert(pk_progress(world, &progress) && progress.partner == offer.who && !progress.is_busy);
+    assert(pk_note(world, 1, &note) && note.speaker == offer.who && std::strstr(note.text, "Thank goodness"));
+    assert(pk_choose(world, progress.offers - 1) && pk_progress(world, &progress) && progress.outcome == PkOutcome_Lost);
+    assert(std::strstr(pk_review_json(world), "turning_points"));
+    pk_world_free(world);
+}
+
 int main(int, char **arguments) {
     PkModel *model = pk_model_open(arguments[1]);
     PkWorld *world = pk_world_new(model, "argument", 1, PkBodies_BuiltIn);
@@ -80,6 +106,9 @@ int main(int, char **arguments) {
     nobody(world, 4, "no individual");
     nobody(world, PK_NOBODY, "no individual");
     worlds(world);
+    model = pk_model_open(arguments[2]);
+    missions(model, world);
+    pk_model_free(model);
     pk_world_free(world);
     pk_world_free(nullptr);
     pk_model_free(nullptr);

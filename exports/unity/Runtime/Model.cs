@@ -21,6 +21,7 @@ namespace PeopleKit
         public Entry[] Persons => List(0);
         public Entry[] Actions => List(1);
         public Entry[] Scenes => List(2);
+        public Entry[] Missions => List(3);
 
         public override bool IsInvalid => handle == IntPtr.Zero;
 

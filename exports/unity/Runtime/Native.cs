@@ -25,6 +25,14 @@ namespace PeopleKit
         {
             public double Time; public IntPtr Action, Clip; public EventKind Kind; public int Who, Other;
         }
+        internal struct RawProgress
+        {
+            public IntPtr Text; public double Seconds; public Outcome Outcome;
+            public int Score, Player, Partner, Offers, Notes, Objectives; public byte IsBusy;
+        }
+        internal struct RawOffer { public IntPtr Label, Warning; public OfferKind Kind; public int Who; }
+        internal struct RawNote { public double Time; public IntPtr Text; public int Speaker; }
+        internal struct RawObjective { public IntPtr Text; public ObjectiveStatus Status; public byte IsOptional; }
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern IntPtr pk_version();
@@ -86,6 +94,22 @@ namespace PeopleKit
         internal static extern bool pk_event(World world, int index, out RawEvent happening);
         [DllImport(Library, CallingConvention = C)]
         internal static extern IntPtr pk_event_json(World world, int index);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern World pk_mission_new(Model model, byte[] mission, ulong seed, byte[] language);
+        [DllImport(Library, CallingConvention = C)] [return: MarshalAs(Bool)]
+        internal static extern bool pk_progress(World world, out RawProgress progress);
+        [DllImport(Library, CallingConvention = C)] [return: MarshalAs(Bool)]
+        internal static extern bool pk_offer(World world, int index, out RawOffer offer);
+        [DllImport(Library, CallingConvention = C)] [return: MarshalAs(Bool)]
+        internal static extern bool pk_choose(World world, int index);
+        [DllImport(Library, CallingConvention = C)] [return: MarshalAs(Bool)]
+        internal static extern bool pk_walk_to(World world, double x, double y);
+        [DllImport(Library, CallingConvention = C)] [return: MarshalAs(Bool)]
+        internal static extern bool pk_note(World world, int index, out RawNote note);
+        [DllImport(Library, CallingConvention = C)] [return: MarshalAs(Bool)]
+        internal static extern bool pk_objective(World world, int index, out RawObjective objective);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr pk_review_json(World world);
 
         internal static void Check(bool isFine)
         {

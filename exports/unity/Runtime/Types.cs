@@ -24,7 +24,7 @@ namespace PeopleKit
 
     public enum Feeling { Happiness, Sadness, Anger, Fear, Disgust, Surprise, Trust }
 
-    /// <summary>A Person, an action or a scene. Its asset is a Person's prefab or an action's clip, or null.</summary>
+    /// <summary>One of a model's lists. Its asset is a Person's prefab or an action's clip, or null.</summary>
     public struct Entry
     {
         public string Id, Name, Asset;

@@ -6,7 +6,7 @@ using static PeopleKit.Native;
 namespace PeopleKit
 {
     /// <summary>One run of a model, for one thread at a time. Individuals are numbered from 0.</summary>
-    public sealed class World : SafeHandle
+    public sealed partial class World : SafeHandle
     {
         public const int Nobody = -1;
 

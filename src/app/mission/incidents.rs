@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, form: &Form<'_>, mission: &mut Mission, selected: &mut 
     }
     page(ui, |ui| {
         let rows = mission.incidents.iter().map(|(id, it)| {
-            let outcome = Some(it.text.clone())
+            let outcome = Some(form.words.text(&it.text))
                 .filter(|text| !text.is_empty())
                 .into_iter()
                 .chain(it.effects.iter().map(|it| form.words.effect(it).to_string()));

@@ -88,8 +88,20 @@ pub fn transcript(ui: &mut Ui, play: &Play, height: f32) {
         .auto_shrink(false);
     area.stick_to_bottom(true).animated(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
+        if told.is_empty() {
+            ui.add(Style::Small.text(tr!("player-controls")));
+        }
         while let Some((news, (who, words))) = told.pop() {
-            ui.add(match (who, news) {
+            let text = match (who, news) {
+                (Some(who), &News::Said { listener, .. })
+                    if ![who, listener].contains(&script.player) =>
+                {
+                    Style::Small.text(tr!("news-overheard", who = script.name(who), words = words))
+                }
+                (_, News::Met(_)) => {
+                    ui.separator();
+                    Style::Caption.text(words)
+                }
                 (Some(who), _) => {
                     let line = Style::Body.text(tr!(
                         "part-choice",
@@ -109,7 +121,8 @@ pub fn transcript(ui: &mut Ui, play: &Play, height: f32) {
                     Style::Caption.text(words).colour(colours.accent)
                 }
                 _ => Style::Small.text(words),
-            });
+            };
+            ui.add(text);
         }
     });
 }

@@ -9,7 +9,7 @@ mod xapi;
 
 pub use attempt::{Attempt, Lesson};
 pub use class::{Class, Learner};
-pub use review::write_review;
+pub use review::{result_json, write_review};
 pub use script::write_script;
 pub use xapi::{statements, write_statements};
 

@@ -1,4 +1,4 @@
-//! An after-action review as a page, or as tables.
+//! An after-action review as a page, as tables, or as JSON.
 
 use super::{require_extension, write_page};
 use crate::formats::html::{cells, note, table, text};
@@ -6,8 +6,9 @@ use crate::formats::spreadsheet::{self, Cell, Sheet};
 use crate::formats::xml::Element;
 use crate::formats::{FileError, file};
 use crate::locale::{Message, clock, msg};
-use crate::mission::{Choice, Review};
+use crate::mission::{Choice, Play, Review};
 use crate::model::mission::TextKey;
+use serde_json::{Value, json};
 use std::path::Path;
 
 /// A `.csv` holds the choices alone.
@@ -17,6 +18,23 @@ pub fn write_review(review: &Review, learner: &str, path: &Path) -> Result<(), F
         true => write_page(path, &review.play.script().title(), page(review, learner)),
         false => spreadsheet::write(&sheets(review), path),
     }
+}
+
+/// A play's summary, with the turning points of its review if that is given.
+pub fn result_json(play: &Play, review: Option<&Review>) -> Value {
+    let mut document = json!(play.summary());
+    document["seed"] = play.seed().into();
+    if let Some(review) = review {
+        let turns = review.turning_points.iter().map(|&index| &review.choices[index]).map(|it| {
+            json!({
+                "t": it.at.seconds(), "step": it.step, "chosen": it.chosen, "other": it.other,
+                "difference": it.difference, "other_wins": it.other_wins, "broken": it.broken,
+                "reason": it.reason,
+            })
+        });
+        document["turning_points"] = turns.collect();
+    }
+    document
 }
 
 fn page(review: &Review, learner: &str) -> Element {

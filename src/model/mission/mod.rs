@@ -1,4 +1,4 @@
-//! A mission: a lesson that can be won or lost, as data. `crate::mission` plays it.
+//! A mission: a lesson that can be won or lost, as data. The `mission` layer plays it.
 
 mod circumstance;
 mod custom;

@@ -65,8 +65,14 @@ impl Outline {
                 Scene { name: Some(outline.name.clone()), ..Scene::default() },
             ),
         };
-        let informant = cast(&mut scene, &outline.informant, -90.0, None);
-        let player = cast(&mut scene, &outline.player, 90.0, Some(msg!("speaker-player").plain()));
+        let named = outline.informant.as_ref().err().map(|id| model.person_name(id).into());
+        let informant = cast(&mut scene, &outline.informant, -90.0, ("informant", named));
+        let player = cast(
+            &mut scene,
+            &outline.player,
+            90.0,
+            ("player", Some(msg!("speaker-player").plain())),
+        );
         let person =
             scene.individual(&informant).map_or_else(PersonId::root, |one| one.person.clone());
         let mut mission =
@@ -162,12 +168,11 @@ fn cast(
     scene: &mut Scene,
     part: &Result<IndividualId, PersonId>,
     facing: f64,
-    name: Option<String>,
+    (stem, name): (&str, Option<String>),
 ) -> IndividualId {
     part.clone().unwrap_or_else(|person| {
         let id: IndividualId =
-            IdMaker::avoiding(scene.individuals.iter().map(|one| one.id.as_str()))
-                .make(if name.is_some() { "player" } else { person.as_str() });
+            IdMaker::avoiding(scene.individuals.iter().map(|one| one.id.as_str())).make(stem);
         let people = scene.individuals.iter().map(|one| one.at.map_or(-2.0, |at| at.y));
         let buildings =
             scene.buildings.iter().map(|one| one.at.y - one.size[0].max(one.size[1]) / 2.0);

@@ -1,7 +1,9 @@
 //! The parts of a mission in words, for its designer.
 
+use super::template::{self, Grammatical, Subject};
 use super::{Aim, Circumstance, Conduct, Effect, Mission, Part, Party, When};
 use crate::locale::{Message, listed, msg, signed};
+use crate::model::Gender;
 use crate::model::{
     Bound, Clause, CustomId, FactId, IndividualId, LineId, Model, ObjectiveId, PlaceId, Scene,
     TopicId, meaning, shown_name,
@@ -46,23 +48,23 @@ impl<'a> Phrasing<'a> {
     }
 
     pub fn fact(self, id: &FactId) -> String {
-        brief(self.mission.facts.get(id), id.as_str())
+        self.brief(self.mission.facts.get(id), id.as_str())
     }
 
     pub fn objective(self, id: &ObjectiveId) -> String {
-        brief(self.mission.objectives.get(id).map(|it| &it.text), id.as_str())
+        self.brief(self.mission.objectives.get(id).map(|it| &it.text), id.as_str())
     }
 
     pub fn custom(self, id: &CustomId) -> String {
-        brief(self.mission.customs.get(id).map(|it| &it.name), id.as_str())
+        self.brief(self.mission.customs.get(id).map(|it| &it.name), id.as_str())
     }
 
     pub fn topic(self, id: &TopicId) -> String {
-        brief(self.mission.topics.get(id).map(|it| &it.name), id.as_str())
+        self.brief(self.mission.topics.get(id).map(|it| &it.name), id.as_str())
     }
 
     pub fn line(self, id: &LineId) -> String {
-        brief(self.mission.lines.get(id).map(|it| &it.text), id.as_str())
+        self.brief(self.mission.lines.get(id).map(|it| &it.text), id.as_str())
     }
 
     pub fn part(self, part: &Part) -> Message {
@@ -72,7 +74,7 @@ impl<'a> Phrasing<'a> {
             Part::Custom(id) => msg!("part-rule", name = self.custom(id)),
             Part::Incident(id) => msg!(
                 "part-event",
-                name = brief(self.mission.incidents.get(id).map(|it| &it.text), id.as_str())
+                name = self.brief(self.mission.incidents.get(id).map(|it| &it.text), id.as_str())
             ),
             Part::Topic(id) => msg!("part-topic", name = self.topic(id)),
             Part::Line(id) => msg!("part-line", name = self.line(id)),
@@ -199,12 +201,25 @@ impl<'a> Phrasing<'a> {
             Aim::Within(seconds) => msg!("aim-seconds", seconds = *seconds),
         }
     }
-}
 
-fn brief(text: Option<&String>, id: &str) -> String {
-    let name = shown_name(text.map(String::as_str), id).replace(char::is_whitespace, " ");
-    match name.char_indices().nth(LONGEST_NAME) {
-        Some((end, _)) => format!("{}…", name[..end].trim_end()),
-        None => name,
+    /// With the names that it mentions filled in, though not who says it to whom.
+    pub fn text(self, text: &str) -> String {
+        template::fill(text, &self.mission.language, |id| {
+            let scene = self.scene()?;
+            let (name, gender) = match scene.individual(&id.into()) {
+                Some(one) => (self.individual(&one.id), one.gender),
+                None => (scene.faction_name(scene.factions.get_key_value(id)?.0), Gender::Neutral),
+            };
+            Some(Subject { name, gender, part: Grammatical::Third })
+        })
+    }
+
+    fn brief(self, text: Option<&String>, id: &str) -> String {
+        let name =
+            self.text(&shown_name(text.map(String::as_str), id)).replace(char::is_whitespace, " ");
+        match name.char_indices().nth(LONGEST_NAME) {
+            Some((end, _)) => format!("{}…", name[..end].trim_end()),
+            None => name,
+        }
     }
 }

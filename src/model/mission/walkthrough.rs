@@ -81,7 +81,7 @@ impl Mood {
         match (self, feeling) {
             (Self::Angry, Feeling::Anger) | (Self::Afraid, Feeling::Fear) => 6.5,
             (Self::Trusting, Feeling::Happiness) => 7.5,
-            (Self::Wary, Feeling::Anger | Feeling::Disgust) => 1.5,
+            (Self::Wary, Feeling::Disgust) => 1.2,
             (_, Feeling::Happiness) => 5.0,
             _ => 0.0,
         }

@@ -4,6 +4,7 @@ use super::lively::{self, SCENE};
 use super::{LIBRARY, exported, logged_acts, script};
 use crate::conventions::{matches, sources};
 use crate::support::{CAMP, Folder, Outcome, parse, root};
+use peoplekit::model::mission::Step;
 use std::process::Command;
 
 const HEADER: &str = "exports/c/peoplekit.h";
@@ -34,7 +35,9 @@ fn the_header_is_what_the_source_generates_and_csharp_declares_all_of_it() {
     let mut files: Vec<_> =
         sources("src/capi".as_ref()).into_iter().map(|(path, _)| path).collect();
     files.retain(|path| !path.ends_with("mod.rs"));
-    files.sort_by_key(|path| (path.ends_with("queries.rs"), path.clone()));
+    files.sort_by_key(|path| {
+        (path.ends_with("mission.rs"), path.ends_with("queries.rs"), path.clone())
+    });
     let shared = ["src/runtime/kinds.rs", "src/mind/role.rs"].map(|path| root().join(path));
     let config = cbindgen::Config::from_file(root().join("exports/c/cbindgen.toml")).unwrap();
     let builder = shared
@@ -71,7 +74,7 @@ fn the_c_example_plays_the_camp_and_leaks_nothing() {
 fn every_function_refuses_null_and_numbers_that_stand_for_nothing_in_cpp_too() {
     let folder = exported(&parse(CAMP));
     compile_c(&folder, "c++ -std=c++11", "tests/tools/misuse.cpp");
-    shell(&folder, "./program m.xml").success();
+    shell(&folder, r#"./program m.xml "$ROOT/sample-models/clinic.xml""#).success();
     let called =
         |path| matches(r"\b(pk_\w+)\(", &std::fs::read_to_string(root().join(path)).unwrap());
     assert_eq!(called("tests/tools/misuse.cpp"), called(HEADER));
@@ -110,4 +113,30 @@ fn the_unity_package_has_our_version_and_its_sample_compiles() {
         r#"-target:library "$ROOT/tests/tools/Unity.cs" "$ROOT/exports/unity/{sample}"/*.cs"#
     );
     compile_csharp(&Folder::new(), &rest);
+}
+
+#[test]
+fn the_csharp_example_plays_a_mission_to_the_same_review_as_the_command() {
+    let script = crate::missions::script(crate::missions::CLINIC);
+    let mut play = peoplekit::mission::Play::new(script.clone(), 1);
+    let labels = script.mission.walkthroughs["naive"].moves.iter().map(|one| {
+        let leave = (matches!(one.step, Step::Talk(..)) && play.partner().is_some())
+            .then(|| play.label(&Step::Leave) + "\n");
+        let label = play.label(&one.step);
+        if play.take(one.step.clone()).is_ok() {
+            play.finish();
+        }
+        leave.unwrap_or_default() + &label + "\n"
+    });
+    let folder = Folder::new()
+        .with("m.xml", crate::missions::CLINIC)
+        .with("input", labels.collect::<String>());
+    compile_csharp(&folder, r#""$ROOT/exports/csharp/Mission.cs""#);
+    let printed = shell(&folder, "mono Program.exe m.xml admission 1 < input").success();
+    assert!(
+        printed.contains("\nDoran: We are leaving.")
+            && printed.contains("\nDone: Examine Teya's foot")
+    );
+    let review: serde_json::Value = printed.lines().last().unwrap().parse().unwrap();
+    assert_eq!(review, folder.json("play m.xml --mission admission --walkthrough naive --review"));
 }

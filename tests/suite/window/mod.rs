@@ -8,6 +8,7 @@ mod finger;
 mod informant;
 mod main_job;
 mod minds;
+mod mission;
 mod preview;
 mod recovery;
 mod sharing;

@@ -214,7 +214,7 @@ impl Viewer<'_> {
         }
         let (at, anchor) = layout::from_start_of(inner, 0.0, y + GAP + 3.0);
         let words = Style::Small
-            .text(crate::app::text::shortened(&line.text, 84))
+            .text(crate::app::text::shortened(&self.form.words.text(&line.text), 84))
             .colour(colours.ink)
             .set(ui.ctx(), inner.width());
         words.paint(&painter, at, Align2([anchor.x(), eframe::egui::Align::Min]));

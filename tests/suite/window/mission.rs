@@ -1,0 +1,92 @@
+//! A mission, made and played at the window.
+
+use super::{Window, said};
+use crate::missions::LANE;
+use crate::support::{Folder, wrapped};
+use eframe::egui::{Key, Modifiers, vec2};
+use egui_kittest::Harness;
+use peoplekit::app::{Occasion, Options};
+use peoplekit::formats::mission::{Class, Lesson};
+
+impl Window {
+    fn fill(&mut self, label: &str, text: &str) -> &mut Self {
+        self.click(label).press(Modifiers::COMMAND, Key::A).type_text(text)
+    }
+
+    /// Waits for each to be offered, and chooses it.
+    pub fn choose(&mut self, labels: &[&str]) -> &mut Self {
+        for label in labels {
+            self.until(|window| window.says(label) && !window.says(&said("player-skip")));
+            self.click(label);
+        }
+        self
+    }
+}
+
+#[test]
+fn a_mission_is_built_from_nothing_played_and_reviewed() {
+    let folder = Folder::new().with("m.xml", wrapped("<person id='default' name='Miller'/>"));
+    let mut window = Window::open(&folder, Some("m.xml"));
+    window.press(Modifiers::COMMAND, Key::Num4).click("New mission");
+    window.fill("The mission's name", "The mill").click("Next").click("Next");
+    window.fill("The question", "Why has it stopped?");
+    window.fill("The answer, which", "The race is blocked.").click("Next");
+    window.fill("The explanation", "A miller is greeted first.").click("Make the mission");
+
+    // A third opening, which breaks the rule, and is wired to the cold reply.
+    window.click("Dialogue").click("Player's line").fill("What is said", "Oi, dusty!");
+    window.click("Rule").click("Broken: Greet before business");
+    let port = window.place("Oi, dusty!").right_center() + vec2(1.0, 0.0);
+    let reply = window.place("Do you, now.").center();
+    window.drag(&[port, port + vec2(20.0, -10.0), reply]);
+    let mission = &window.model().missions[0];
+    let line = mission.lines.values().find(|line| line.text == "Oi, dusty!").unwrap();
+    assert_eq!(mission.lines[&line.next[0]].text, "Do you, now.");
+    assert!(mission.flaws(window.model()).is_empty());
+
+    window.click("Play the mission").click("Begin").click("Words only");
+    window.choose(&["Talk to Miller", "Oi, dusty!", "Why has it stopped?"]);
+    window.until(|window| window.says("I have nothing to tell you."));
+    window.choose(&["End the mission", "Go ahead", "See the review"]);
+    window.until(|window| window.says("That would have won the mission."));
+    assert!(window.says("Lost") && window.says("Oi, dusty!"));
+    assert!(window.says("A miller is greeted first."));
+
+    window.choose(&["Play again", "Begin", "Talk to Miller", "Good day.", "Why has it stopped?"]);
+    window.choose(&["See the review"]).until(|window| window.says("Passed"));
+    window.click("Keep as a walkthrough").click("Save");
+    assert!(window.model().missions[0].walkthroughs[0].wins);
+}
+
+#[test]
+fn a_lesson_shows_no_editor_warns_of_a_blunder_and_is_taken_up_again() {
+    let folder = Folder::new().with("m.xml", LANE);
+    let open = || {
+        let lesson = Lesson {
+            mission: "m".into(),
+            seed: Some(1),
+            language: None,
+            learner: "Ana".into(),
+            xapi: Some(folder.path("x.json")),
+            results: Some(folder.path("class")),
+        };
+        let options = Window::options(&folder, Some("m.xml"));
+        Window::built(
+            Harness::builder(),
+            Options { occasion: Some(Occasion::Lesson(lesson)), ..options },
+        )
+    };
+    let mut window = open();
+    assert!(window.says("Ask Ada for her key.") && !window.says("editor"));
+    window.click("Begin").click("Words only").choose(&["Talk to Ada", "Chat", "=1+1"]);
+    assert!(window.says("Guide stops you."));
+    window.choose(&["Think again", "Good day, madam.", "Save and leave"]);
+
+    let mut window = open();
+    window.choose(&["Go on where you left off", "Words only"]).click("Ask");
+    window.choose(&["See the review"]).until(|window| window.says("Passed"));
+    let class = Class::read(&folder.path("class")).unwrap();
+    assert!(class.learners(&"m".into())[0].has_passed());
+    assert!(folder.read("x.json").contains("verbs/passed"));
+    assert_eq!(folder.read("m.xml"), LANE);
+}
