@@ -134,7 +134,7 @@ Nobody will tell you how they feel. Watch them, and note what you see. {sena} in
     <fact id="stopped" text="{teya} stopped her insulin a month ago, because the needle reminds her of her husband's death."/>
     <fact id="tea" text="She drinks bitterleaf tea three times a day."/>
     <fact id="father" text="{doran}'s father died alone in hospital, after staff had cut off his cord."/>
-    <fact id="allowed" text="{doctor} agrees: the cord stays on, the tea may go on, and one relative may stay all night."/>
+    <fact id="allowed" text="{doctor} agrees: the cord stays on, and one relative may stay all night."/>
     <fact id="consent" text="The family have agreed to admission."/>
     <objective id="examine" text="Examine {teya}'s foot" hint="She is in the examination room. She will not uncover her foot before a young man, so have {theo} wait.">
       <learn fact="foot"/>
@@ -202,7 +202,7 @@ Nobody will tell you how they feel. Watch them, and note what you see. {sena} in
       <broken affinity="-0.15" fear="1" trust="-1.5"/>
     </rule>
     <rule id="room" name="Do not stand over people" among="faction:family">
-      <explanation>To one who is seated and unwell, someone in uniform at less than arm's length is looming.</explanation>
+      <explanation>To people who are already frightened, someone in uniform at less than arm's length is looming.</explanation>
       <broken-by stand="close"/>
       <kept affinity="0.08" trust="1.5"/>
       <broken affinity="-0.06" fear="1" trust="-0.5"/>
@@ -484,7 +484,7 @@ Nobody will tell you how they feel. Watch them, and note what you see. {sena} in
         </when>
         <next line="doctor-allows"/>
       </line>
-      <line id="doctor-allows" action="agree" text="No insulin? That explains the numbers. Tape the cord, I'll clear the son with the ward, and tea never hurt anyone.">
+      <line id="doctor-allows" action="agree" text="No insulin? That explains the numbers. Tape the cord, and I'll clear the son with the ward. If she takes any remedy at home, I need to know what.">
         <learn fact="allowed"/>
       </line>
       <line id="doctor-vague" by="player" text="The family are being difficult. Could you talk to them?">

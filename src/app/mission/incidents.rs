@@ -1,6 +1,6 @@
 use super::form::{Form, page};
 use crate::app::text::Style;
-use crate::locale::{listed, msg, tr};
+use crate::locale::{msg, tr};
 use crate::model::mission::{Circumstance, Incident, Mission, Part, TextKey, When, unused_id};
 use crate::model::{Bound, Clause, IncidentId};
 use eframe::egui::Ui;
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, form: &Form<'_>, mission: &mut Mission, selected: &mut 
             (
                 Part::Incident(id.clone()),
                 form.words.when(&it.when).unwrap_or_else(|| msg!("when-always")).to_string(),
-                listed(outcome).to_string(),
+                outcome.collect::<Vec<_>>().join(" · "),
             )
         });
         if form.list(

@@ -103,7 +103,7 @@ fn individual(
     });
     form.choose(
         ui,
-        msg!("condition-person"),
+        msg!("people-kind"),
         &mut one.person,
         model.persons.keys().map(|id| Choice::person(model, id)).collect(),
     );

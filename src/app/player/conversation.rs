@@ -45,6 +45,9 @@ pub(super) fn show(
         let guess = play.partner().and_then(|who| {
             partner(ui, play, who, &offers, if view == View::Words { 96.0 } else { 56.0 })
         });
+        if view != View::Words && play.journal().iter().all(|it| !matches!(it.news, News::Met(_))) {
+            ui.add(Style::Small.text(tr!("player-controls")));
+        }
         transcript(ui, play, ui.available_height());
         guess
     });
@@ -88,9 +91,7 @@ pub fn transcript(ui: &mut Ui, play: &Play, height: f32) {
         .auto_shrink(false);
     area.stick_to_bottom(true).animated(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        if told.is_empty() {
-            ui.add(Style::Small.text(tr!("player-controls")));
-        }
+
         while let Some((news, (who, words))) = told.pop() {
             let text = match (who, news) {
                 (Some(who), &News::Said { listener, .. })
@@ -159,6 +160,7 @@ fn partner(ui: &mut Ui, play: &Play, who: Who, offers: &[Offer], size: f32) -> O
     (!guesses.is_empty()).then(|| {
         layout::flow(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
+            ui.add(Style::Caption.text(tr!("player-guess-prompt")).one_line());
             let button = |offer: &Offer| {
                 Button::plain(&offer.label).label(tr!("player-guess", mood = &offer.label))
             };
@@ -187,7 +189,8 @@ fn signs(mood: Mood, who: Who) -> Message {
 
 fn replies(ui: &mut Ui, offers: Vec<Offer>, has_keys: bool) -> Option<Step> {
     let mut chosen = None;
-    layout::footer(ui, "manners", |ui| {
+    let (room, foot) = (ui.max_rect(), ui.max_rect().bottom() - CONTROL);
+    layout::within(&mut ui.new_child(Default::default()), room.with_min_y(foot), |ui| {
         layout::line_from_end(ui, CONTROL, |ui| {
             for offer in offers.iter().filter(|it| matches!(it.step, Step::Leave | Step::BreakOff))
             {
@@ -205,7 +208,7 @@ fn replies(ui: &mut Ui, offers: Vec<Offer>, has_keys: bool) -> Option<Step> {
             }
         });
     });
-    layout::scrolling(ui, ui.available_height(), |ui| {
+    layout::scrolling(ui, room.height() - CONTROL - GAP, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let said: Vec<_> =
             offers.iter().filter(|it| matches!(it.step, Step::Say(_) | Step::Raise(_))).collect();

@@ -68,7 +68,7 @@ impl Trial {
                     }
                 });
             });
-            layout::within(ui, talk, |ui| self.talk(ui, form));
+            layout::within(ui, talk, |ui| ui.push_id("talk", |ui| self.talk(ui, form)));
             ui.advance_cursor_after_rect(setting);
             layout::line(ui, CONTROL, |ui| {
                 is_done = Button::primary(tr!("plan-done")).pressed(ui);
