@@ -204,7 +204,7 @@ People here tell things to those whom they trust, and what you do in one house w
     <objective id="lead" text="Find out who is close to {faris}" after="report" hint="The captain will know where he spent his time. Then take things slowly: nobody here does business with a stranger.">
       <learn fact="sister"/>
     </objective>
-    <objective id="find" text="Find out where {faris} is" after="lead" hint="Speak to {hamid} before his daughter. And a frightened person says whatever will make you leave.">
+    <objective id="find" text="Find out where {faris} is" after="lead" hint="Speak to {hamid} before his son's wife. And a frightened person says whatever will make you leave.">
       <learn fact="hiding"/>
     </objective>
     <objective id="bring" text="Bring {faris} in without force" after="find" hint="He will never trust you. Go to someone whom he does trust, and leave the rifles outside.">
@@ -281,7 +281,7 @@ People here tell things to those whom they trust, and what you do in one house w
       <broken affinity="-0.2" fear="1.5" trust="-2"/>
     </rule>
     <rule id="household" name="Go through the head of the house" among="faction:family" grave="true">
-      <explanation>In his house a guest speaks first to the host. To question his daughter without asking treats him as if he were not there.</explanation>
+      <explanation>In his house a guest speaks first to the host. To question a woman of the house without asking treats him as if he were not there.</explanation>
       <kept-by line="amina-open">
         <when>
           <if fact="knows" of="permission"/>
@@ -397,7 +397,7 @@ People here tell things to those whom they trust, and what you do in one house w
       </when>
       <next line="faris-calm"/>
       <next line="faris-alone"/>
-      <line id="faris-calm" text="Stay there! The imam says that you gave him your word. Is it true?">
+      <line id="faris-calm" text="Stay there! Is that the imam behind you? The boy ran ahead to say that you gave him your word. Is it true?">
         <when>
           <if fact="knows" of="imam-comes"/>
         </when>
@@ -507,7 +507,31 @@ People here tell things to those whom they trust, and what you do in one house w
       <next line="family-ask"/>
       <next line="family-wife"/>
       <line id="family-ask" by="player" text="How is your health, and how is your household?">
+        <next line="family-hamid"/>
+        <next line="family-karim"/>
+        <next line="family-idris"/>
+        <next line="family-musa"/>
         <next line="family-thanks"/>
+      </line>
+      <line id="family-hamid" text="My son is away at the quarry, and my knees tell me when it will rain. We manage.">
+        <when>
+          <if fact="with" who="individual:hamid"/>
+        </when>
+      </line>
+      <line id="family-karim" text="Healthy, and hungry. Nobody buys while your trucks are in the square.">
+        <when>
+          <if fact="with" who="individual:karim"/>
+        </when>
+      </line>
+      <line id="family-idris" text="At my age it is a long answer. Nobody in uniform has ever asked for it.">
+        <when>
+          <if fact="with" who="individual:idris"/>
+        </when>
+      </line>
+      <line id="family-musa" text="Five daughters, all cleverer than I am. And yours? Do they know where you are?">
+        <when>
+          <if fact="with" who="individual:musa"/>
+        </when>
       </line>
       <line id="family-thanks" text="Well, thanks be to God. Though without the water truck we are all carrying buckets."/>
       <line id="family-wife" by="player" text="And how's your wife? Is she around?">
@@ -588,13 +612,13 @@ People here tell things to those whom they trust, and what you do in one house w
       <line id="hamid-sit" by="player" text="You honour me. Thank you.">
         <next line="hamid-ask"/>
       </line>
-      <line id="hamid-ask" by="player" text="With your leave, and in your hearing, I would ask your daughter about her brother.">
+      <line id="hamid-ask" by="player" text="With your leave, and in your hearing, I would ask your son's wife about her brother.">
         <next line="hamid-allows"/>
       </line>
       <line id="hamid-allows" text="You asked. Very well. Speak to her from where you are.">
-        <secret tells="permission" refusal="My daughter has nothing to say to you."/>
+        <secret tells="permission" refusal="My son's wife has nothing to say to you."/>
       </line>
-      <line id="hamid-stand" by="player" text="I'll stand. I need to talk to your daughter.">
+      <line id="hamid-stand" by="player" text="I'll stand. I need to talk to the girl.">
         <next line="hamid-refuses"/>
       </line>
       <line id="hamid-refuses" text="Then you may stand outside."/>
