@@ -11,6 +11,7 @@
   <action id="apologise" name="Apologise" gesture="hang-head"/>
   <action id="lecture" name="Lecture" gesture="raise-finger"/>
   <action id="agree" name="Agree" gesture="nod"/>
+  <action id="wave" name="Wave" sensed="seen" gesture="wave" range="afar"/>
   <person id="default" name="Anyone">
     <relationship to="default" affinity="0" dominance="0">
       <tactic action="apologise" affinity="0.08" dominance="-0.05"/>
@@ -63,6 +64,12 @@
   <person id="child" name="Ishari child" extends="ishari">
     <look age="child" hair="bob" clothes="dress" clothes-colour="#e0a030"/>
     <temperament trust="5"/>
+    <relationship to="staff">
+      <goal>
+        <box affinity="0.15 1" dominance="-1 1"/>
+      </goal>
+      <tactic action="wave" affinity="0.1" dominance="0"/>
+    </relationship>
   </person>
   <scene id="clinic" name="The clinic" terrain="paving">
     <individual id="nurse" person="nurse" name="Nurse Ellis" at="0 -3.2" facing="90"/>
@@ -72,7 +79,7 @@
     <individual id="doctor" person="doctor" name="Dr Okafor" gender="feminine" at="4.6 3.4" facing="-120"/>
     <individual id="doran" person="son" name="Doran" gender="masculine" at="-2.6 -0.8" facing="-50"/>
     <individual id="maru" person="healer" name="Old Maru" gender="masculine" at="-6.3 -2.2" facing="0" posture="sitting"/>
-    <individual id="lio" person="child" name="Lio" gender="feminine" at="-6.3 -3.4" facing="0" posture="sitting"/>
+    <individual id="lio" person="child" name="Lio" gender="feminine" at="-5.3 -3.6" facing="0"/>
     <individual id="teya" person="grandmother" name="Teya" gender="feminine" at="-4.4 4" facing="-60" posture="sitting"/>
     <faction id="family" name="the family">
       <member individual="teya"/>

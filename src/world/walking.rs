@@ -252,6 +252,13 @@ impl Bodies {
         if self.site.leads([at, spot], gap) {
             return Some((spot - at, at.distance(spot) - gap));
         }
+        let own = self.motions[who.index()].detour.as_ref();
+        let is_taken = own.and_then(|own| own.corners.last()).is_some_and(|&corner| {
+            let is_on_it =
+                |other| other != who && self.spot(other).distance(corner) < LOOKOUT + CLOSEST;
+            corner.distance(at) < LOOKOUT + CLOSEST
+                && self.grid.near(corner, LOOKOUT + CLOSEST).any(is_on_it)
+        });
         let (now, site, detour) = (self.now, &self.site, &mut self.motions[who.index()].detour);
         detour.take_if(|own| {
             let has_arrived = own.corners.pop_if(|corner| corner.distance(at) < ARRIVED).is_some();
@@ -265,9 +272,8 @@ impl Bodies {
             kept_until: now + RETHINK,
         };
         let corners = &mut detour.get_or_insert_with(plan).corners;
-        // Someone may be standing on a corner, which is of no more use once the next is in sight.
-        if matches!(corners[..], [.., next, corner] if corner.distance(at) < LOOKOUT + CLOSEST && site.is_open([at, next]))
-        {
+        // A corner by which someone stands is given up once the next is in sight.
+        if is_taken && matches!(corners[..], [.., next, _] if site.is_open([at, next])) {
             corners.pop();
         }
         corners.last().map(|&corner| (corner - at, at.distance(corner)))

@@ -36,7 +36,8 @@ impl Corners {
 }
 
 impl Site {
-    /// The corners on the way to within `short` of a spot, the last first, if there is a way.
+    /// The corners on the way to within `short` of a spot, the last first, if there is a way. Of a
+    /// straight way, the spot itself.
     pub fn way(&self, [from, to]: [DVec2; 2], short: f64) -> Option<Vec<DVec2>> {
         let spot = |node: Node| match node {
             Node::Start => from,
@@ -84,7 +85,8 @@ impl Site {
             |&here| millimetres(here, Node::Goal),
             |&here| here == Node::Goal,
         )?;
-        Some(way[1..way.len() - 1].iter().rev().map(|&node| spot(node)).collect())
+        let turns = if way.len() > 2 { &way[1..way.len() - 1] } else { &way[1..] };
+        Some(turns.iter().rev().map(|&node| spot(node)).collect())
     }
 }
 

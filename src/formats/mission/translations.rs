@@ -94,11 +94,16 @@ pub fn read(model: &Model, mission: &Mission, path: &Path) -> Result<Imported, F
             imported
                 .mission
                 .translations
-                .entry(known.unwrap_or(code.into()))
+                .entry(known.unwrap_or_else(|| in_usual_case(code)))
                 .or_default()
                 .insert(key.clone(), text.trim().into());
             imported.taken += 1;
         }
     }
     faults.or(imported).map_err(|faults| FileError::several(path, faults))
+}
+
+fn in_usual_case(code: &str) -> String {
+    code.parse::<unic_langid::LanguageIdentifier>()
+        .map_or_else(|_| code.into(), |it| it.to_string())
 }

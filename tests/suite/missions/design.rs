@@ -1,9 +1,12 @@
-use super::{LANE, changed, script};
-use crate::support::{Folder, parse};
+use super::{CLINIC, LANE, changed, script};
+use crate::support::{Folder, parse, seeded, wrapped};
 use peoplekit::formats::model_xml;
-use peoplekit::mission::Rehearsal;
+use peoplekit::mission::{Play, Rehearsal, Review, Script};
 use peoplekit::model::mission::{Mood, Party};
-use peoplekit::model::{Edit, Scene};
+use peoplekit::model::{Edit, Merge, Newcomer, Scene};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use std::sync::Arc;
 
 #[test]
 fn the_checks_find_what_a_designer_cannot_have_meant() {
@@ -93,4 +96,55 @@ fn a_trial_shows_why_a_branch_is_closed() {
     assert!(closed.len() == 1 && closed[0].reason.plain().contains("It is lost."), "{closed:?}");
     rehearsal.known.insert("lost".into());
     assert!(rehearsal.start(script).closed().is_empty());
+}
+
+#[test]
+fn a_merged_mission_brings_its_scene_and_its_people() {
+    let (mine, theirs) = (Arc::new(parse(&wrapped(""))), Arc::new(parse(CLINIC)));
+    let merge = Merge::new(mine.clone(), theirs.clone());
+    let merged = mine.edited(merge.edit([&Newcomer::Mission("admission".into())], &[])).unwrap();
+    assert_eq!(merged.missions, theirs.missions);
+    assert!(Script::new(&Arc::new(merged), &"admission".into(), None).is_ok());
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    /// Lines are deleted and wired at random, so that there are loops, gaps and dead ends.
+    #[test]
+    fn a_half_made_mission_can_be_saved_played_to_an_end_and_reviewed(
+        gone in prop::collection::vec(any::<Index>(), 0..12),
+        wires in prop::collection::vec(any::<[Index; 2]>(), 0..25),
+        picks in prop::collection::vec(any::<Index>(), 12),
+    ) {
+        let model = parse(CLINIC);
+        let mut mission = (*model.missions[0]).clone();
+        for pick in gone {
+            let id = mission.lines.keys()[pick.index(mission.lines.len())].clone();
+            mission.remove_line(&id);
+        }
+        for [from, to] in wires {
+            let from = from.index(mission.lines.len());
+            let near: Vec<_> = mission.lines_of(&mission.lines[from].topic).map(|it| it.0).collect();
+            let to = (*to.get(&near)).clone();
+            mission.lines[from].next.retain(|id| *id != to);
+            mission.lines[from].next.insert(0, to);
+        }
+        mission.walkthroughs.clear();
+        let id = &"admission".into();
+        let model = Arc::new(model.edited(Edit::PutMission(Clone::clone(id), Arc::new(mission))).unwrap());
+        prop_assert_eq!(&parse(&model_xml::to_string(&model)), &*model);
+        model.missions[0].flaws(&model);
+
+        let mut play = Play::new(Script::new(&model, id, None).unwrap(), 1);
+        for pick in picks {
+            let offers = play.offers();
+            prop_assert!(!offers.is_empty() || play.outcome().is_some(), "the player is stuck");
+            if !offers.is_empty() {
+                play.take(pick.get(&offers).step.clone()).unwrap();
+                play.finish();
+            }
+        }
+        prop_assert!(Review::of(&play).play.outcome().is_some());
+    }
 }

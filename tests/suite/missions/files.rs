@@ -104,3 +104,30 @@ fn a_translation_goes_out_and_comes_back_through_a_spreadsheet() {
     let told = told(&Replay::of(french.clone(), good, 1).concluded().play).join("\n");
     assert!(told.contains("Sous le tapis.") && told.contains("Good day, madam."), "{told}");
 }
+
+#[test]
+fn translations_are_read_as_spreadsheets_save_them() {
+    let model = parse(LANE);
+    let plain = "id,en,fr\nline:answer,Under the mat.,Sous le trépied.\n";
+    let utf16 = format!("\u{feff}{}", plain.replace(',', "\t"));
+    for bytes in [
+        plain.replace(',', ";").replace('\n', "\r\n").into_bytes(),
+        format!("For Marie\n\n{plain},,\n").into_bytes(),
+        "Notes,FR, ID ,EN\nsure?,Sous le trépied. ,line:answer,Under the mat.".into(),
+        plain.chars().map(|letter| letter as u8).collect(),
+        utf16.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ] {
+        let folder = Folder::new().with("t.csv", &bytes);
+        let read = translations::read(&model, &model.missions[0], &folder.path("t.csv")).unwrap();
+        let found: Vec<_> = read.mission.translations.iter().collect();
+        let texts = found
+            .iter()
+            .flat_map(|(code, all)| all.values().map(move |it| format!("{code}: {it}")));
+        assert_eq!(
+            texts.collect::<Vec<_>>(),
+            ["fr: Sous le trépied."],
+            "{}",
+            String::from_utf8_lossy(&bytes)
+        );
+    }
+}
