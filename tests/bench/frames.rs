@@ -1,4 +1,4 @@
-//! The CPU time of a frame of each view, on a model of 200 Persons. Run with `cargo bench`.
+//! The CPU time of a frame of each view, on a model of 200 Persons or, for a mission, the village. Run with `cargo bench`.
 //!
 //! A frame is the app's whole pass and the tessellation of its shapes: all that comes before the
 //! GPU. It exits with an error if any view's 95th percentile is over the budget, or if an edit
@@ -38,7 +38,8 @@ fn main() -> ExitCode {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("m.xml");
     formats::save(&crowded_model(), &file).unwrap();
-    let views: [(&str, &[&str], Hand); 14] = [
+    let village = Path::new(env!("CARGO_MANIFEST_DIR")).join("sample-models/village-search.xml");
+    let views: [(&str, &[&str], Hand); 16] = [
         ("Map", &[], Hand::Hovers),
         ("Map, dragging a face", &[], Hand::Drags("View of Group 1")),
         ("Map, zooming", &[], Hand::Scrolls),
@@ -53,13 +54,16 @@ fn main() -> ExitCode {
         ("Analyse", &["Analyse", "Try made-up answers", "Import"], Hand::Hovers),
         ("Preview, playing", &["Preview", "Play"], Hand::Hovers),
         ("Export", &["Export"], Hand::Hovers),
+        ("Mission, dialogue", &["Mission", "Dialogue"], Hand::Hovers),
+        ("Mission, playing", &["Mission", "Play the mission", "Begin"], Hand::Hovers),
     ];
     println!("{:<28}{:>8}{:>8}{:>8}", "ms a frame", "median", "95%", "worst");
     let mut is_within_budget = true;
     let only =
         std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
     for (name, clicks, hand) in views.into_iter().filter(|view| view.0.contains(&only)) {
-        let (times, lag) = measure(&file, clicks, hand);
+        let (times, lag) =
+            measure(if clicks.contains(&"Mission") { &village } else { &file }, clicks, hand);
         let [median, high, worst] =
             [FRAMES / 2, FRAMES * 95 / 100, FRAMES - 1].map(|rank| times[rank]);
         let copied =

@@ -279,18 +279,18 @@ fn mission(language: &str, theme: Theme) {
     let folder = Folder::new();
     let mut tour = Tour::new(&folder, language, theme);
     tour.pick("The clinic").click("guide-skip").window.press(Modifiers::COMMAND, Key::Num4);
-    tour.look("60-briefing").click("page-people").look("61-people");
-    tour.click("page-objectives").look("62-objectives").click("page-rules").look("63-rules");
-    tour.click("page-dialogue").look("64-dialogue").click("dialogue-try").look("65-trial").escape();
-    tour.click("page-events").look("66-events").click("page-words").look("67-words");
+    tour.look("80-briefing").click("page-people").look("81-people");
+    tour.click("page-objectives").look("82-objectives").click("page-rules").look("83-rules");
+    tour.click("page-dialogue").look("84-dialogue").click("dialogue-try").look("85-trial").escape();
+    tour.click("page-events").look("86-events").click("page-words").look("87-words");
     tour.click("page-checks").window.until(|window| window.says(&said("checks-clear")));
-    tour.click("page-results").look("69-results");
-    tour.click("mission-play").look("70-briefing").click("player-begin").click("view-words");
+    tour.click("page-results").look("89-results");
+    tour.click("mission-play").look("90-briefing").click("player-begin").click("view-words");
     tour.window.choose(&["Doran", "Please calm down"]);
     tour.window.choose(&[&said("step-give-up"), &said("player-anyway"), &said("player-to-review")]);
     tour.window.until(|window| window.says(&said("review-turns-help")));
-    tour.look("72-turns").click("review-score").look("73-score");
-    tour.click("review-choices").look("74-choices");
+    tour.look("92-turns").click("review-score").look("93-score");
+    tour.click("review-choices").look("94-choices");
 }
 
 #[test]
