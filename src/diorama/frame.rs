@@ -23,6 +23,19 @@ pub struct Frame {
     parts: Vec<Part>,
 }
 
+thread_local! {
+    /// The emptied lists of the last frame. Were they freed, the system would take their pages back and
+    /// fault them in again at every frame.
+    static SPARE: std::cell::Cell<Vec<Vec<Instance>>> = const { std::cell::Cell::new(Vec::new()) };
+}
+
+impl Drop for Frame {
+    fn drop(&mut self) {
+        self.solids.iter_mut().for_each(Vec::clear);
+        _ = SPARE.try_with(|spare| spare.set(std::mem::take(&mut self.solids)));
+    }
+}
+
 /// A mesh's place and colour, as a shader takes them. A solid with no opacity is the ground.
 #[derive(Clone, Copy, Debug, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
@@ -43,7 +56,8 @@ impl Frame {
 
     /// With nothing but the ground.
     pub fn new(lens: Lens, terrain: Terrain) -> Self {
-        let solids = Self::meshes().map(|_| Vec::new()).collect();
+        let mut solids = SPARE.take();
+        solids.resize_with(Self::meshes().count(), Vec::new);
         let mut frame = Self { lens, solids, veils: Vec::new(), backdrop: None, parts: Vec::new() };
         let colour = ground_colour(terrain);
         let (reach, middle) = (lens.camera.haze()[1], lens.camera.target.with_y(GROUND_LEVEL));
