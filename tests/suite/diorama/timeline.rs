@@ -18,7 +18,14 @@ fn state(playback: &Playback) -> impl PartialEq + use<> {
         .until(moment.world.now())
         .map(|(at, sample)| (at, sample.clone()))
         .collect();
-    (moment.world.bodies().to_vec(), minds, moment.items.clone(), trace, frame.solids, frame.veils)
+    (
+        moment.world.bodies().to_vec(),
+        minds,
+        moment.items.clone(),
+        trace,
+        frame.solids.clone(),
+        frame.veils.clone(),
+    )
 }
 
 #[test]
