@@ -5,6 +5,7 @@ use super::bodies::{Bodies, SLACK};
 use super::circles::Circle;
 use super::geometry::{RADIUS, bearing, direction, distance_to};
 use super::haunts::{BY_THE_SEAT, Haunt};
+use super::site::Site;
 use crate::mind::{Event, Tick, Who};
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
@@ -53,6 +54,32 @@ pub(super) struct Detour {
     pub corners: Vec<DVec2>,
     goal: DVec2,
     kept_until: Tick,
+}
+
+impl Detour {
+    fn new(site: &Site, [at, goal]: [DVec2; 2], short: f64, now: Tick) -> Self {
+        let corners = site.way([at, goal], short).unwrap_or_default();
+        Self { corners, goal, kept_until: now + RETHINK }
+    }
+
+    /// Passes a corner that has been reached, and says whether it was the last.
+    fn arrives(&mut self, at: DVec2) -> bool {
+        let passed = self.corners.pop_if(|corner| corner.distance(at) < ARRIVED);
+        passed.is_some() && self.corners.is_empty()
+    }
+
+    /// Whether it has had its time, and the goal has moved or the next corner is out of sight.
+    fn is_stale(&self, site: &Site, [at, goal]: [DVec2; 2], now: Tick) -> bool {
+        let is_lost = || self.corners.last().is_none_or(|&next| !site.is_open([at, next]));
+        self.kept_until <= now && (self.goal.distance(goal) > DRIFT || is_lost())
+    }
+
+    /// Gives up the next corner, if the one after it is in sight.
+    fn cut_corner(&mut self, site: &Site, at: DVec2) {
+        if matches!(self.corners[..], [.., next, _] if site.is_open([at, next])) {
+            self.corners.pop();
+        }
+    }
 }
 
 /// What a body is about, which nobody else can see.
@@ -260,23 +287,12 @@ impl Bodies {
                 && self.grid.near(corner, LOOKOUT + CLOSEST).any(is_on_it)
         });
         let (now, site, detour) = (self.now, &self.site, &mut self.motions[who.index()].detour);
-        detour.take_if(|own| {
-            let has_arrived = own.corners.pop_if(|corner| corner.distance(at) < ARRIVED).is_some();
-            let is_lost = || own.corners.last().is_none_or(|&next| !site.is_open([at, next]));
-            has_arrived && own.corners.is_empty()
-                || own.kept_until <= now && (own.goal.distance(spot) > DRIFT || is_lost())
-        });
-        let plan = || Detour {
-            corners: site.way([at, spot], short).unwrap_or_default(),
-            goal: spot,
-            kept_until: now + RETHINK,
-        };
-        let corners = &mut detour.get_or_insert_with(plan).corners;
-        // A corner by which someone stands is given up once the next is in sight.
-        if is_taken && matches!(corners[..], [.., next, _] if site.is_open([at, next])) {
-            corners.pop();
+        detour.take_if(|own| own.arrives(at) || own.is_stale(site, [at, spot], now));
+        let detour = detour.get_or_insert_with(|| Detour::new(site, [at, spot], short, now));
+        if is_taken {
+            detour.cut_corner(site, at);
         }
-        corners.last().map(|&corner| (corner - at, at.distance(corner)))
+        detour.corners.last().map(|&corner| (corner - at, at.distance(corner)))
     }
 
     /// The direction nearest to `wanted` in which nobody is within `reach`, and nothing either

@@ -105,6 +105,12 @@ impl Folder {
         let mut command = Command::new(root().join("target/test-tools/bin/python"));
         self.outcome(command.arg(root().join("tests/tools").join(script)).args(arguments))
     }
+
+    pub fn node(&self, script: &str, arguments: &[&str]) -> Outcome {
+        let mut command = Command::new("node");
+        command.env("NODE_PATH", root().join("target/test-tools/node_modules"));
+        self.outcome(command.arg(root().join("tests/tools").join(script)).args(arguments))
+    }
 }
 
 impl Outcome {

@@ -1,5 +1,5 @@
 use super::{awkward, bytes};
-use crate::support::{CAMP, EXAMPLE, Folder, parse, root, wrapped};
+use crate::support::{CAMP, EXAMPLE, Folder, parse, wrapped};
 use peoplekit::formats::{ExportFormat, samples};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -8,10 +8,7 @@ use std::process::Command;
 /// The JSON of a binary file in which Khronos's validator finds no fault.
 #[track_caller]
 pub fn validated(file: &[u8]) -> Value {
-    let mut node = Command::new("node");
-    node.env("NODE_PATH", root().join("target/test-tools/node_modules"));
-    node.arg(root().join("tests/tools/validate_gltf.js")).arg("m.glb");
-    let report = Folder::new().with("m.glb", file).outcome(&mut node).success();
+    let report = Folder::new().with("m.glb", file).node("validate_gltf.js", &["m.glb"]).success();
     let report: Value = serde_json::from_str(&report).unwrap();
     assert_eq!(report["issues"]["numErrors"], 0, "{:.2000}", report["issues"].to_string());
     // A skin stays within its figure's node, so that an engine can move the two as one.

@@ -5,14 +5,10 @@ use peoplekit::mission::{Replay, Script};
 use peoplekit::model::Edit;
 use peoplekit::model::mission::Step;
 use serde_json::{Value, json};
-use std::process::Command;
 use std::sync::Arc;
 
 fn xapi_faults(folder: &Folder, name: &str) -> Value {
-    let mut node = Command::new("node");
-    node.env("NODE_PATH", root().join("target/test-tools/node_modules"));
-    node.arg(root().join("tests/tools/validate_xapi.js")).arg(name);
-    folder.outcome(&mut node).success().parse().unwrap()
+    folder.node("validate_xapi.js", &[name]).success().parse().unwrap()
 }
 
 #[test]
