@@ -1,11 +1,11 @@
 //! The square of affinity and dominance, on which faces and answers are drawn. It is never mirrored.
 
 use super::drawing::Drawing;
-use super::text::Style;
-use super::theme::{CONTROL, GAP, Palette};
 use crate::locale::{Message, msg, tr};
 use crate::space::{Point, Quadrant, Shift};
-use eframe::egui::{
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, Palette};
+use egui::{
     Align, Align2, Context, Layout, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo,
     WidgetType, pos2, vec2,
 };

@@ -2,12 +2,13 @@
 //! slider.
 
 use super::desk::Revision;
-use super::text::{Style, sentences};
-use super::theme::{CONTROL, GAP, palette};
-use super::widgets::{Button, Choice, Picker, Row, Slider, layout, segments};
+use crate::app::sentences;
 use crate::locale::{Message, tr};
 use crate::model::{Bound, Clause, Company, Condition, Fact, Gauge, Model, PersonId, meaning};
-use eframe::egui::{Id, Ui, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, palette};
+use crate::ui::widgets::{Button, Choice, Picker, Row, Slider, layout, segments};
+use egui::{Id, Ui, vec2};
 use egui_phosphor::regular as icons;
 use std::ops::RangeInclusive;
 

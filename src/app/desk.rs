@@ -2,8 +2,9 @@ use super::shell::Command;
 use crate::diorama::Artworks;
 use crate::locale::Message;
 use crate::model::{Edit, Model, PersonId, Place, SceneId};
-use eframe::egui::Id;
+use egui::Id;
 use std::cell::RefCell;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 /// What a workspace is given for one frame: the model, and a way to ask for things.
@@ -13,6 +14,8 @@ pub struct Desk {
     pub artworks: Artworks,
     /// Whether a file dialog is up, which a workspace's own dialogs must make way for.
     pub is_covered: bool,
+    /// The folder of the translations that the user has added.
+    pub languages: Option<PathBuf>,
     requests: RefCell<Vec<Request>>,
 }
 
@@ -64,7 +67,7 @@ impl<T> Revision<T> {
 
 impl Desk {
     pub fn new(model: Arc<Model>, artworks: Artworks, is_covered: bool) -> Self {
-        Self { model, artworks, is_covered, requests: RefCell::default() }
+        Self { model, artworks, is_covered, languages: None, requests: RefCell::default() }
     }
 
     pub fn ask(&self, request: Request) {

@@ -1,13 +1,13 @@
 //! A drawing kept as a list of marks, so that the screen and a saved picture show the same.
 
-use super::photos;
-use super::text::{self, Block, Text};
-use super::theme::{self, LIGHT};
-use super::widgets::{Face, Ring};
 use crate::formats::map_picture::{Ink, Pen, Picture};
 use crate::locale::{Message, msg};
 use crate::model::Colour;
-use eframe::egui::{Align2, Color32, Context, Mesh, Painter, Pos2, Rect, Shape, Stroke};
+use crate::ui::photos;
+use crate::ui::text::{Block, Text};
+use crate::ui::theme::{self, LIGHT};
+use crate::ui::widgets::{Face, Ring};
+use egui::{Align2, Color32, Context, Mesh, Painter, Pos2, Rect, Shape, Stroke};
 use resvg::usvg;
 
 /// A longer label is cut short. A title may be several times as long.
@@ -60,7 +60,7 @@ impl Drawing {
         &mut self,
         context: &Context,
         text: Text,
-        place: impl FnOnce(eframe::egui::Vec2) -> Option<Rect>,
+        place: impl FnOnce(egui::Vec2) -> Option<Rect>,
     ) -> Option<Rect> {
         let block = text
             .clone()
@@ -145,7 +145,9 @@ pub fn png_of(svg: &str) -> Result<Vec<u8>, Message> {
     let failed = |cause: &dyn std::fmt::Display| msg!("io-other", cause = cause.to_string());
     let fonts = usvg::FontdbResolver::new(|| {
         let mut fonts = usvg::fontdb::Database::new();
-        text::BUNDLED.iter().for_each(|bytes| fonts.load_font_data(bytes().to_vec()));
+        crate::formats::fonts::bundled()
+            .iter()
+            .for_each(|bytes| fonts.load_font_data(bytes.to_vec()));
         fonts.load_system_fonts();
         fonts
     });

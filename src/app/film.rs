@@ -1,10 +1,10 @@
 //! Pictures and clips of a run, made with no window.
 
-use super::viewport::Darkroom;
 use crate::diorama::{Artworks, Director, Lens, Overlays, Playback};
 use crate::formats::{FileError, file};
 use crate::mind::Who;
 use crate::progress::Progress;
+use crate::ui::viewport::Darkroom;
 use crate::world::Stage;
 use image::Delay;
 use image::codecs::gif::{GifEncoder, Repeat};

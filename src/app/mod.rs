@@ -1,11 +1,9 @@
-//! The window: a folder for each workspace, around a shared theme, text and viewport.
+//! The window: a folder for each workspace, around the shell.
 //!
 //! A workspace draws the model that it is given and asks for changes through the [`Desk`]. Only
 //! the shell touches the document or a file.
 
 mod analyse;
-mod background;
-mod cache;
 mod cartoon;
 mod chart;
 mod condition;
@@ -14,33 +12,28 @@ mod drawing;
 mod export;
 mod fieldwork;
 mod film;
+mod graph;
 mod import;
 mod memo;
 mod merge;
 mod mission;
 mod model;
-mod photos;
-mod pictures;
-mod player;
 mod preview;
+mod sentences;
 mod shell;
 mod sitting;
 mod sound;
-mod text;
-mod theme;
-mod viewport;
 mod voice;
-mod widgets;
 
+pub use crate::ui::viewport::Darkroom;
 pub use fieldwork::Appointment;
 pub use film::Take;
 pub use shell::{App, Occasion, Options};
 pub use sound::SoundDevice;
-pub use viewport::Darkroom;
 
 use crate::locale::{Message, msg, tr};
 use desk::Desk;
-use eframe::egui::{IconData, ViewportBuilder};
+use egui::{IconData, ViewportBuilder};
 use std::path::PathBuf;
 
 /// Opens the window, with a model if one is given, and returns when it is closed.

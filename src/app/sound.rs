@@ -4,7 +4,7 @@
 use crate::formats::speech::{RATE, Speech};
 use crate::formats::{FileError, file};
 use crate::locale::{Message, msg};
-use eframe::egui::Context;
+use egui::Context;
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;

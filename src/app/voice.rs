@@ -2,8 +2,8 @@
 
 use super::sound::{Recording, Sound, SoundDevice};
 use crate::formats::speech::Speech;
-use crate::locale::{Message, msg};
-use eframe::egui::Context;
+use crate::locale::{Language, Message, msg};
+use egui::Context;
 use std::collections::VecDeque;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
@@ -15,7 +15,8 @@ pub struct Voice {
     device: SoundDevice,
     sound: Sound,
     waiting: VecDeque<Utterance>,
-    speaking: Option<Child>,
+    /// With the code of its language.
+    speaking: Option<(Child, String)>,
     recording: Option<Recording>,
     has_complained: bool,
 }
@@ -48,7 +49,7 @@ impl Voice {
     pub fn hush(&mut self) {
         self.waiting.clear();
         self.sound.stop();
-        if let Some(mut child) = self.speaking.take() {
+        if let Some((mut child, _)) = self.speaking.take() {
             // It may have ended by itself.
             let _ = (child.kill(), child.wait());
         }
@@ -70,21 +71,31 @@ impl Voice {
 
     /// Starts on the next once the last is over. It says just once that there is no voice.
     pub fn attend(&mut self) -> Option<Message> {
-        self.speaking.take_if(|child| !matches!(child.try_wait(), Ok(None)));
-        if !self.waiting.is_empty() {
+        let ended = self.speaking.take_if(|(child, _)| !matches!(child.try_wait(), Ok(None)));
+        if !self.waiting.is_empty() || self.speaking.is_some() {
             self.context.request_repaint_after(Duration::from_millis(60));
+        }
+        if let Some((mut child, language)) = ended
+            && child.wait().is_ok_and(|status| !status.success())
+        {
+            return self.complain(msg!("voice-failed", language = Language::name_of(&language)));
         }
         match self.waiting.pop_front_if(|_| self.speaking.is_none() && !self.sound.is_playing())? {
             Utterance::Recorded(wav) => self.sound.play([Ok(wav.to_vec())]),
             Utterance::Spoken(words, language) if self.device == SoundDevice::System => {
-                self.speaking = speak(words, &language);
-                if self.speaking.is_none() && !std::mem::replace(&mut self.has_complained, true) {
-                    return Some(msg!("voice-missing"));
+                self.speaking = speak(words, &language).map(|child| (child, language));
+                if self.speaking.is_none() {
+                    return self.complain(msg!("voice-missing"));
                 }
+                self.context.request_repaint();
             }
             Utterance::Spoken(..) => {}
         }
         None
+    }
+
+    fn complain(&mut self, trouble: Message) -> Option<Message> {
+        (!std::mem::replace(&mut self.has_complained, true)).then_some(trouble)
     }
 }
 

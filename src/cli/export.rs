@@ -38,8 +38,13 @@ impl Export {
         };
         subject.scene(&model).map_err(|message| FileError::new(&self.model, message))?;
         super::spare_input(&self.out, &self.model)?;
-        let export =
-            formats::Export { format, subject, into: self.into, with_runtime: self.runtime };
+        let export = formats::Export {
+            format,
+            subject,
+            into: self.into,
+            with_runtime: self.runtime,
+            ..Default::default()
+        };
         super::write_model(&model, Some(&self.model), &export, &self.out)?;
         Ok(output.wrote(&self.out)?)
     }

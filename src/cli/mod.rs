@@ -9,6 +9,7 @@ mod open;
 mod output;
 mod passphrase;
 mod play;
+mod publish;
 mod render;
 mod results;
 mod script;
@@ -62,6 +63,8 @@ enum Command {
     Export(export::Export),
     #[command(about = tr!("help-play"))]
     Play(play::Play),
+    #[command(about = tr!("help-publish"))]
+    Publish(publish::Publish),
     #[command(about = tr!("help-script"))]
     Script(script::Script),
     #[command(about = tr!("help-results"))]
@@ -97,6 +100,7 @@ pub fn main() -> ExitCode {
         (Some(Command::Render(command)), None) => command.run(&mut output),
         (Some(Command::Export(command)), None) => command.run(&mut output),
         (Some(Command::Play(command)), None) => command.run(&mut output),
+        (Some(Command::Publish(command)), None) => command.run(&mut output),
         (Some(Command::Script(command)), None) => command.run(&mut output),
         (Some(Command::Results(command)), None) => command.run(&mut output),
     };
@@ -130,7 +134,9 @@ fn write_model(
     export: &formats::Export,
     out: &Path,
 ) -> Result<(), FileError> {
-    let source = source.filter(|_| export.format.carries_model());
+    let source = source.filter(|_| {
+        export.format.carries_model() || export.format == formats::ExportFormat::Course
+    });
     let (media, missing) = source.map(|source| Media::beside(source, model)).unwrap_or_default();
     export.write(model, &media, out)?;
     output::warn(&missing);

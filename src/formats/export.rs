@@ -1,13 +1,12 @@
+use super::course::Course;
 use super::media::Media;
-use super::{Fault, FileError, collada, file, gltf, lua, model_xml, relations};
+use super::{Fault, FileError, collada, file, gltf, languages, lua, model_xml, relations};
 use crate::diorama::maquette::{Maquette, Subject};
 use crate::locale::{Message, msg};
-use crate::model::{Model, Severity};
+use crate::model::{MissionId, Model, Severity};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use strum::VariantArray;
-
-pub(super) const GENERATOR: &str = concat!("People Kit ", env!("CARGO_PKG_VERSION"));
 
 /// A format that a model can be exported to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
@@ -20,6 +19,8 @@ pub enum ExportFormat {
     GraphMl,
     Csv,
     Workbook,
+    /// A mission for a browser.
+    Course,
 }
 
 /// What to write. The same one, of the same model, always gives the same bytes.
@@ -32,6 +33,10 @@ pub struct Export {
     pub into: Option<PathBuf>,
     /// Whether Lua has its runtime written beside it.
     pub with_runtime: bool,
+    /// Which is published as a course, if not the first.
+    pub mission: Option<MissionId>,
+    /// A folder of added translations of the app, for a course to draw on.
+    pub languages: Option<PathBuf>,
 }
 
 impl ExportFormat {
@@ -44,6 +49,7 @@ impl ExportFormat {
             Self::GraphMl => "graphml",
             Self::Csv => "csv",
             Self::Workbook => "xlsx",
+            Self::Course => "zip",
         }
     }
 
@@ -81,7 +87,8 @@ impl ExportFormat {
                     None => Ok(()),
                 }
             }
-            Self::Gltf | Self::Collada | Self::Model => Ok(()),
+            Self::Course if model.missions.is_empty() => Err(msg!("course-no-mission")),
+            Self::Gltf | Self::Collada | Self::Model | Self::Course => Ok(()),
         }
     }
 }
@@ -94,7 +101,7 @@ impl Export {
 
     /// Writes the file whole or not at all, with any media that a model in it names.
     pub fn write(&self, model: &Arc<Model>, media: &Media, path: &Path) -> Result<(), FileError> {
-        let bytes = self.bytes(model, path)?;
+        let bytes = self.bytes_with(model, media, path)?;
         if self.format.carries_model() {
             model_xml::check_size(&bytes, path)?;
             media.write_beside(path, model)?;
@@ -107,6 +114,26 @@ impl Export {
 
     /// `path` is only for messages.
     pub fn bytes(&self, model: &Arc<Model>, path: &Path) -> Result<Vec<u8>, FileError> {
+        self.bytes_with(model, &Media::default(), path)
+    }
+
+    /// A translation of the app that cannot be read is left out, as it is in the app.
+    pub fn course(&self, model: &Model) -> Result<Course, Message> {
+        let id = self.mission.as_ref().or(model.missions.keys().next());
+        let added = self.languages.iter().flat_map(|folder| languages::in_folder(folder)).flatten();
+        Course::new(
+            model,
+            id.ok_or_else(|| msg!("course-no-mission"))?,
+            &Vec::from_iter(added.map(Arc::new)),
+        )
+    }
+
+    fn bytes_with(
+        &self,
+        model: &Arc<Model>,
+        media: &Media,
+        path: &Path,
+    ) -> Result<Vec<u8>, FileError> {
         let refused = |message| FileError::new(path, message);
         let unwritable = |error| file::unwritable(path, &error);
         self.format.check(model).map_err(refused)?;
@@ -122,6 +149,9 @@ impl Export {
             (ExportFormat::Lua, _) => Ok(lua::to_string(model).map_err(refused)?.into()),
             (ExportFormat::Model, _) => Ok(model_xml::to_string(model).into()),
             (ExportFormat::GraphMl, _) => Ok(relations::graphml(model).into()),
+            (ExportFormat::Course, _) => {
+                self.course(model).map_err(refused)?.package(media).map_err(unwritable)
+            }
             (ExportFormat::Csv, _) => relations::csv(model).map_err(unwritable),
             (ExportFormat::Workbook, _) => relations::workbook(model).map_err(unwritable),
         }

@@ -76,12 +76,8 @@ impl Media {
 
     /// Writes those that the model names and the folder lacks. No file is ever replaced.
     pub fn write_beside(&self, model_file: &Path, model: &Model) -> Result<(), FileError> {
-        let companions = backdrops(model).filter_map(|name| self.companions.get(name)).flatten();
-        let names = photos(model)
-            .chain(sounds(model))
-            .chain(backdrops(model))
-            .chain(companions.map(String::as_str));
-        for (name, bytes) in names.filter_map(|name| self.files.get_key_value(name)) {
+        let heard = sounds(model).filter_map(|name| Some((name, self.get(name)?)));
+        for (name, bytes) in self.seen_in(model).chain(heard) {
             let path = contained(model_file, name)?;
             if !path.exists() {
                 path.parent().map_or(Ok(()), file::make_folder)?;
@@ -89,6 +85,27 @@ impl Media {
             }
         }
         Ok(())
+    }
+
+    /// The photographs and backdrops that a model names, with the backdrops' own files.
+    pub fn seen_in<'a>(
+        &'a self,
+        model: &'a Model,
+    ) -> impl Iterator<Item = (&'a str, &'a Arc<[u8]>)> {
+        let companions = backdrops(model).filter_map(|name| self.companions.get(name)).flatten();
+        let names = photos(model).chain(backdrops(model)).chain(companions.map(String::as_str));
+        names.filter_map(|name| Some((name, self.get(name)?)))
+    }
+
+    /// Reads the backdrops that a model names from the files that are already held.
+    #[must_use]
+    pub fn with_artworks(self, model: &Model) -> Self {
+        let read = |name: &str| {
+            let mut companion =
+                |named: &str| endings(name, named).find_map(|(_, whole)| self.get(&whole).cloned());
+            Some((name.to_owned(), Arc::new(artwork::read(self.get(name)?, &mut companion).ok()?)))
+        };
+        Self { artworks: Arc::new(backdrops(model).filter_map(read).collect()), ..self }
     }
 
     /// Takes in a JPEG under a name made from its content, and returns that name.
@@ -142,18 +159,9 @@ impl Media {
         if self.artworks.values().map(|one| one.triangles()).sum::<usize>() > MOST_TRIANGLES {
             return Err(FileError::new(path, msg!("artwork-too-large", limit = MOST_TRIANGLES)));
         }
-        let folder = &name[..name.rfind('/').map_or(0, |slash| slash + 1)];
-        // Exporters write paths that were right on the artist's computer, so shorter and shorter
-        // endings of one are tried. Only the backdrop's own folder is searched.
         let mut companion = |named: &str| {
-            let named = named.replace('\\', "/");
-            let endings =
-                [0].into_iter().chain(named.match_indices('/').map(|(slash, _)| slash + 1));
-            endings.take(32).find_map(|start| {
-                let (found, name) = (
-                    contained(path, &named[start..]).ok()?,
-                    format!("{folder}{}", &named[start..]),
-                );
+            endings(name, named).find_map(|(ending, name)| {
+                let found = contained(path, &ending).ok()?;
                 COMPANIONS.iter().find(|sort| file::has_extension(&found, sort))?;
                 self.take_in(&found, &name).ok().inspect(|_| companions.push(name))
             })
@@ -171,6 +179,15 @@ impl FromIterator<(String, Vec<u8>)> for Media {
         let files = pictures.into_iter().map(|(name, bytes)| (name, bytes.into())).collect();
         Self { files, ..Self::default() }
     }
+}
+
+/// Exporters write paths that were right on the artist's computer, so shorter and shorter endings of one
+/// are tried, in the backdrop's own folder alone. Each comes with its path from the model's folder.
+fn endings(backdrop: &str, named: &str) -> impl Iterator<Item = (String, String)> {
+    let folder = &backdrop[..backdrop.rfind('/').map_or(0, |slash| slash + 1)];
+    let shorter = |it: &String| it.split_once('/').map(|(_, rest)| rest.to_owned());
+    let all = std::iter::successors(Some(named.replace('\\', "/")), shorter);
+    all.take(32).map(move |ending| (ending.clone(), format!("{folder}{ending}")))
 }
 
 fn photos(model: &Model) -> impl Iterator<Item = &str> {

@@ -37,7 +37,8 @@ thread_local! {
 /// The words of one language, from a Fluent file.
 pub struct Language {
     code: LanguageIdentifier,
-    bundle: FluentBundle<FluentResource>,
+    resource: Arc<FluentResource>,
+    bundle: FluentBundle<Arc<FluentResource>>,
 }
 
 impl Language {
@@ -66,6 +67,25 @@ impl Language {
         ON_SCREEN.set(Some(self.clone()));
     }
 
+    /// Has some work say its messages in this language.
+    pub fn speaking<T>(self: &Arc<Self>, work: impl FnOnce() -> T) -> T {
+        let before = ON_SCREEN.replace(Some(self.clone()));
+        let outcome = work();
+        ON_SCREEN.set(before);
+        outcome
+    }
+
+    /// The first with this code, or else of this language in any country, or else English.
+    pub fn nearest(known: &[Arc<Self>], code: &str) -> Arc<Self> {
+        let place = nearest_code(known.iter().map(|it| it.code()), code);
+        place.map_or(&BUILT_IN[0], |place| &known[place]).clone()
+    }
+
+    /// The Fluent file.
+    pub fn source(&self) -> &str {
+        self.resource.source()
+    }
+
     /// The one that another thread must use to say things as this one does.
     pub fn on_screen() -> Option<Arc<Self>> {
         ON_SCREEN.with_borrow(Clone::clone)
@@ -91,6 +111,11 @@ impl Language {
     /// Its name for itself.
     pub fn name(&self) -> String {
         self.say(&msg!("language-name"), false)
+    }
+
+    /// The name for itself of a language that is built in, or else the code.
+    pub fn name_of(code: &str) -> String {
+        BUILT_IN.iter().find(|it| it.code() == code).map_or_else(|| code.to_owned(), |it| it.name())
     }
 
     /// Who wrote the translation, in its own words.
@@ -133,9 +158,19 @@ impl Language {
     fn of(code: LanguageIdentifier, resource: FluentResource) -> Self {
         let mut bundle = FluentBundle::new_concurrent(vec![code.clone()]);
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource);
-        Self { code, bundle }
+        let resource = Arc::new(resource);
+        bundle.add_resource_overriding(resource.clone());
+        Self { code, resource, bundle }
     }
+}
+
+/// The place of the first that is this code, or else that is of this language in any country.
+pub fn nearest_code(known: impl IntoIterator<Item = impl AsRef<str>>, code: &str) -> Option<usize> {
+    let wanted: LanguageIdentifier = code.parse().ok()?;
+    let known =
+        known.into_iter().map(|it| it.as_ref().parse::<LanguageIdentifier>().unwrap_or_default());
+    let alike = known.enumerate().filter(|(_, it)| it.language == wanted.language);
+    alike.min_by_key(|(_, it)| *it != wanted).map(|(place, _)| place)
 }
 
 pub(super) fn say_here(message: &Message) -> String {

@@ -6,7 +6,7 @@
 mod language;
 mod message;
 
-pub use language::Language;
+pub use language::{Language, nearest_code};
 pub use message::{Argument, Message};
 
 /// A value on the map as people read it: to two places, and with its sign unless it is zero.

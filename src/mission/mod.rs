@@ -4,6 +4,7 @@
 //! [`Script`], a seed and its moves. So saving is keeping the moves, and a [`Review`] can ask what would
 //! have come of another choice by replaying.
 
+mod abridge;
 mod advice;
 mod company;
 mod customs;
@@ -25,6 +26,6 @@ pub use offers::Offer;
 pub use play::Play;
 pub use rehearsal::{Closed, Rehearsal};
 pub use replay::{Replay, check_walkthroughs};
-pub use review::{Choice, Review};
+pub use review::{Choice, Review, Weighing};
 pub use score::{Opinion, Score, Standing, Summary, Tally};
 pub use script::Script;

@@ -200,6 +200,10 @@ impl Play {
         moves
     }
 
+    pub fn move_count(&self) -> usize {
+        self.log.len()
+    }
+
     pub fn script(&self) -> &Arc<Script> {
         &self.script
     }

@@ -49,6 +49,17 @@ pub struct Choice {
 /// Customs, each with whether it was kept.
 type Judgements = Vec<(CustomId, bool)>;
 
+/// The place of a fork's best other move, the customs that it touched at once, and how it ended.
+type End = (usize, Judgements, Play);
+
+/// A review in the making, for where there is no other thread to make it on.
+pub struct Weighing {
+    play: Play,
+    moves: Vec<Move>,
+    forks: Vec<Fork>,
+    ends: Vec<Option<End>>,
+}
+
 /// A choice that is yet to be weighed.
 struct Fork {
     before: Play,
@@ -61,39 +72,7 @@ struct Fork {
 impl Review {
     /// One that is not over is taken as given up. It may take seconds.
     pub fn of(play: &Play) -> Self {
-        let moves = play.moves();
-        let mut replay = Replay::new(Play::new(play.script.clone(), play.seed()), &moves[..]);
-        let mut forks = Vec::new();
-        for (place, own) in moves.iter().enumerate() {
-            let before = (!matches!(own.step, Step::Wait(_))).then(|| replay.play.clone());
-            replay.run_to(place + 1);
-            forks.extend(before.and_then(|before| Fork::of(before, place, own, &replay.play)));
-            if forks.len() > MOST_WEIGHED {
-                forks.remove(
-                    forks
-                        .iter()
-                        .rposition(|it: &Fork| it.judged.iter().all(|one| one.1))
-                        .unwrap_or(MOST_WEIGHED),
-                );
-            }
-        }
-        let play = replay.concluded().play;
-        let (summary, opinions) = (play.summary(), play.opinions());
-        let ends: Vec<_> = forks.par_iter().map(|fork| fork.best_other(&moves)).collect();
-        let weighed = forks
-            .iter()
-            .zip(ends)
-            .filter_map(|(fork, end)| Some(fork.weigh(&moves[fork.place].step, end?, &play)));
-        let choices: Vec<Choice> = weighed.collect();
-
-        let mut turning_points: Vec<usize> =
-            (0..choices.len()).filter(|&it| choices[it].regret.abs() >= TELLING).collect();
-        turning_points.sort_by(|&one, &other| {
-            let [one, other] = [one, other].map(|it| choices[it].regret);
-            (other > 0.0).cmp(&(one > 0.0)).then(other.abs().total_cmp(&one.abs()))
-        });
-        turning_points.truncate(MOST_TURNS);
-        Self { play, summary, opinions, choices, turning_points }
+        Weighing::of(play).finish()
     }
 
     /// Each mood that was guessed, and the true one.
@@ -150,6 +129,55 @@ impl Review {
     }
 }
 
+impl Weighing {
+    pub fn of(play: &Play) -> Self {
+        let moves = play.moves();
+        let mut replay = Replay::new(Play::new(play.script.clone(), play.seed()), &moves[..]);
+        let mut forks = Vec::new();
+        for (place, own) in moves.iter().enumerate() {
+            let before = (!matches!(own.step, Step::Wait(_))).then(|| replay.play.clone());
+            replay.run_to(place + 1);
+            forks.extend(before.and_then(|before| Fork::of(before, place, own, &replay.play)));
+            if forks.len() > MOST_WEIGHED {
+                forks.remove(
+                    forks
+                        .iter()
+                        .rposition(|it: &Fork| it.judged.iter().all(|one| one.1))
+                        .unwrap_or(MOST_WEIGHED),
+                );
+            }
+        }
+        Self { play: replay.concluded().play, moves, forks, ends: Vec::new() }
+    }
+
+    /// Weighs one more choice. Returns false if none was left.
+    pub fn advance(&mut self) -> bool {
+        let next = self.forks.get(self.ends.len());
+        self.ends.extend(next.map(|fork| fork.best_other(&self.moves)));
+        next.is_some()
+    }
+
+    pub fn finish(self) -> Review {
+        let Self { play, moves, forks, mut ends } = self;
+        let (summary, opinions) = (play.summary(), play.opinions());
+        ends.par_extend(forks[ends.len()..].par_iter().map(|fork| fork.best_other(&moves)));
+        let weighed = forks
+            .iter()
+            .zip(ends)
+            .filter_map(|(fork, end)| Some(fork.weigh(&moves[fork.place].step, end?, &play)));
+        let choices: Vec<Choice> = weighed.collect();
+
+        let mut turning_points: Vec<usize> =
+            (0..choices.len()).filter(|&it| choices[it].regret.abs() >= TELLING).collect();
+        turning_points.sort_by(|&one, &other| {
+            let [one, other] = [one, other].map(|it| choices[it].regret);
+            (other > 0.0).cmp(&(one > 0.0)).then(other.abs().total_cmp(&one.abs()))
+        });
+        turning_points.truncate(MOST_TURNS);
+        Review { play, summary, opinions, choices, turning_points }
+    }
+}
+
 impl Choice {
     /// Whether nothing else would have done better by a point.
     pub fn was_best(&self) -> bool {
@@ -198,8 +226,7 @@ impl Fork {
         (!others.is_empty()).then_some(Self { before, place, others, judged })
     }
 
-    /// Its place among the others, the customs that it touched at once, and how it ended.
-    fn best_other(&self, moves: &[Move]) -> Option<(usize, Judgements, Play)> {
+    fn best_other(&self, moves: &[Move]) -> Option<End> {
         let ends = self.others.iter().enumerate().map(|(index, (_, own))| {
             let mut replay =
                 Replay::new(self.before.clone(), [own, &moves[self.place + 1..]].concat());
@@ -211,12 +238,7 @@ impl Fork {
         })
     }
 
-    fn weigh(
-        &self,
-        step: &Step,
-        (index, judged, other): (usize, Judgements, Play),
-        own: &Play,
-    ) -> Choice {
+    fn weigh(&self, step: &Step, (index, judged, other): End, own: &Play) -> Choice {
         let (script, regret) = (&own.script, worth(&other) - worth(own));
         let mut sides = [(&self.judged, own), (&judged, &other)];
         sides.rotate_left(usize::from(regret >= 0.5));

@@ -17,6 +17,7 @@ mod languages;
 mod merging;
 mod missions;
 mod model_file;
+mod publishing;
 mod real_data;
 mod simulation;
 mod support;

@@ -5,12 +5,12 @@ use super::{Analyse, Errand, Standing, ask, revise};
 use crate::analysis::{Analysis, Choices, Verdict, Wording};
 use crate::app::Desk;
 use crate::app::desk::Request;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, palette};
-use crate::app::widgets::{Button, layout};
 use crate::locale::{msg, tr};
 use crate::model::Place;
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, palette};
+use crate::ui::widgets::{Button, layout};
+use egui::Ui;
 
 /// More types than this are explained under the tree and not here.
 const MOST_SENTENCES: usize = 2;

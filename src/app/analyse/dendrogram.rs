@@ -3,12 +3,12 @@
 use super::{View, revise};
 use crate::analysis::{Finding, Linkage, MOST_TYPES, Tree, Wording};
 use crate::app::Desk;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, TOUCH, palette};
-use crate::app::widgets::paint_marker;
-use crate::app::widgets::{Choice, Picker, focus_ring, layout};
 use crate::locale::tr;
-use eframe::egui::{
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, TOUCH, palette};
+use crate::ui::widgets::paint_marker;
+use crate::ui::widgets::{Choice, Picker, focus_ring, layout};
+use egui::{
     Align2, CursorIcon, EventFilter, Id, Key, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2,
     WidgetInfo, WidgetType, lerp, pos2, vec2,
 };

@@ -2,13 +2,13 @@
 
 use super::View;
 use crate::analysis::Wording;
-use crate::app::text::Style;
-use crate::app::theme::{GAP, TOUCH, palette};
-use crate::app::widgets::paint_marker;
-use crate::app::widgets::{Face, Row, layout};
 use crate::locale::{msg, tr};
 use crate::space::Axis;
-use eframe::egui::{Align2, Rect, ScrollArea, Stroke, Ui, pos2, remap, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{GAP, TOUCH, palette};
+use crate::ui::widgets::paint_marker;
+use crate::ui::widgets::{Face, Row, layout};
+use egui::{Align2, Rect, ScrollArea, Stroke, Ui, pos2, remap, vec2};
 
 impl View {
     pub(super) fn differences(&mut self, ui: &mut Ui, group: &Wording<'_>) {

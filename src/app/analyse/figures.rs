@@ -1,10 +1,10 @@
 //! The evidence in figures: the types, the consensus, what goes with the types, and what is lacking.
 
 use crate::analysis::Wording;
-use crate::app::text::Style;
-use crate::app::theme::GAP;
 use crate::locale::{Message, msg};
-use eframe::egui::{ScrollArea, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::GAP;
+use egui::{ScrollArea, Ui};
 
 pub fn show(ui: &mut Ui, group: &Wording<'_>) {
     let finding = group.finding;

@@ -4,11 +4,11 @@ use super::dendrogram::describe;
 use super::{View, revise};
 use crate::analysis::Wording;
 use crate::app::Desk;
-use crate::app::theme::GAP;
-use crate::app::widgets::paint_marker;
-use crate::app::widgets::{Button, Row, layout};
 use crate::locale::{msg, tr};
-use eframe::egui::{ScrollArea, Ui, vec2};
+use crate::ui::theme::GAP;
+use crate::ui::widgets::paint_marker;
+use crate::ui::widgets::{Button, Row, layout};
+use egui::{ScrollArea, Ui, vec2};
 
 impl View {
     pub(super) fn informants(&mut self, ui: &mut Ui, desk: &Desk, group: &Wording<'_>) {

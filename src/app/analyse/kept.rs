@@ -2,13 +2,14 @@
 
 use crate::analysis::Kept;
 use crate::app::Desk;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{Button, Toggle, layout};
+use crate::app::sentences;
 use crate::locale::{Message, msg, signed, tr};
 use crate::model::{Edit, Field, Model, meaning};
 use crate::space::Axis;
-use eframe::egui::{ScrollArea, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{Button, Toggle, layout};
+use egui::{ScrollArea, Ui};
 
 const ROW: f32 = CONTROL + 26.0;
 

@@ -4,12 +4,12 @@ use super::{Analyse, Errand, View, ask};
 use crate::analysis::{Finding, Sharpening, Verdict};
 use crate::app::Desk;
 use crate::app::shell::Command;
-use crate::app::text::Style;
-use crate::app::theme::palette;
-use crate::app::widgets::{Button, Choice, Face, Picker, Row, Toggle, layout};
 use crate::formats::report::{Format, LEAST_COUNT, Privacy};
 use crate::locale::{Message, msg, tr};
-use eframe::egui::{ScrollArea, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::palette;
+use crate::ui::widgets::{Button, Choice, Face, Picker, Row, Toggle, layout};
+use egui::{ScrollArea, Ui};
 
 const SHARPENINGS: [Sharpening; 4] =
     [Sharpening::None, Sharpening::Times(1.5), Sharpening::Times(2.0), Sharpening::Outspoken];

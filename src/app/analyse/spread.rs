@@ -4,15 +4,13 @@ use super::View;
 use super::dendrogram::describe;
 use crate::analysis::{Summary, Wording};
 use crate::app::chart::Chart;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP, palette};
-use crate::app::widgets::{Choice, Face, Picker, layout, paint_marker};
 use crate::locale::{msg, signed, tr};
 use crate::space::{Axis, Point};
 use crate::study::Rating;
-use eframe::egui::{
-    Align2, Id, Painter, Pos2, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2,
-};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, palette};
+use crate::ui::widgets::{Choice, Face, Picker, layout, paint_marker};
+use egui::{Align2, Id, Painter, Pos2, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 
 /// More dots than this would only cover each other.
 const MOST_DOTS: usize = 5000;
@@ -151,7 +149,7 @@ impl View {
             Sense::click(),
         );
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &title));
-        crate::app::widgets::focus_ring(ui, &response, 4.0);
+        crate::ui::widgets::focus_ring(ui, &response, 4.0);
         if response.clicked() {
             Self::pick(&mut self.picked, ui, own.members.clone());
         }

@@ -2,7 +2,7 @@
 
 use crate::figure::{Mime, Pose};
 use crate::model::Action;
-use eframe::egui::{Context, Id};
+use egui::{Context, Id};
 
 /// Starts a performance, which the figure with this id then gives once.
 pub fn start(context: &Context, figure: Id) {

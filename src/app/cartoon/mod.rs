@@ -3,11 +3,11 @@
 
 pub mod mime;
 
-use super::pictures;
-use super::theme::palette;
 use crate::figure::{Appearance, Mime, Pose};
 use crate::space::{Axis, Point, Shift};
-use eframe::egui::{Id, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, remap, vec2};
+use crate::ui::pictures;
+use crate::ui::theme::palette;
+use egui::{Id, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, remap, vec2};
 
 /// How many times my size the Other is when they wholly control me.
 pub const TALLEST: f32 = 1.6;

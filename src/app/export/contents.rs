@@ -1,8 +1,9 @@
 //! What an export will hold of this model, and what it will leave out or cannot run.
 
 use crate::diorama::maquette::Subject;
-use crate::formats::ExportFormat;
-use crate::locale::{Message, msg};
+use crate::formats::course::Course;
+use crate::formats::{Export, ExportFormat};
+use crate::locale::{Language, Message, listed, msg};
 use crate::model::{Model, PersonId, Rest, Scene};
 use indexmap::IndexSet;
 
@@ -17,7 +18,8 @@ pub struct Contents {
 }
 
 impl Contents {
-    pub fn of(model: &Model, format: ExportFormat, subject: &Subject) -> Self {
+    pub fn of(model: &Model, export: &Export) -> Self {
+        let (format, subject) = (export.format, &export.subject);
         let mut contents = Self { refusal: format.check(model).err(), ..Self::default() };
         let (persons, actions, scenes) =
             (model.persons.len() - 1, model.actions.len(), model.scenes.len());
@@ -47,6 +49,10 @@ impl Contents {
                     |count| msg!("export-lua-haunts", count = count),
                 );
             }
+            ExportFormat::Course => match export.course(model) {
+                Ok(course) => contents.course(&course),
+                Err(reason) => contents.refusal = Some(reason),
+            },
             ExportFormat::Model => {
                 contents.included =
                     vec![whole, msg!("export-native-minds"), msg!("export-native-bodies")];
@@ -62,6 +68,17 @@ impl Contents {
             }
         }
         contents
+    }
+
+    fn course(&mut self, course: &Course) {
+        let languages = listed(course.script().mission.languages().map(Language::name_of));
+        self.included = vec![
+            msg!("course-plays"),
+            msg!("course-reports"),
+            msg!("course-languages", languages = languages),
+        ];
+        self.included.extend(course.borrowed_fonts());
+        self.lacking = course.undrawn().into_iter().chain([msg!("course-leaves-out")]).collect();
     }
 
     fn figures(&mut self, model: &Model, subject: &Subject) {

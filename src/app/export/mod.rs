@@ -7,14 +7,14 @@ mod page;
 use super::Desk;
 use super::desk::Request;
 use super::memo::Memo;
-use super::text::Style;
-use super::theme::{GAP, palette};
-use super::widgets::{Button, Row, layout};
 use crate::diorama::maquette::Subject;
 use crate::formats::{Export, ExportFormat};
 use crate::locale::{Message, msg, tr};
-use crate::model::Model;
-use eframe::egui::Ui;
+use crate::model::{MissionId, Model};
+use crate::ui::text::Style;
+use crate::ui::theme::{GAP, palette};
+use crate::ui::widgets::{Button, Row, layout};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -22,11 +22,12 @@ use std::sync::Arc;
 pub struct Exporter {
     format: ExportFormat,
     subject: Subject,
+    mission: Option<MissionId>,
     with_runtime: bool,
     withholds: bool,
     /// The last of each format, the latest last.
     written: Vec<Written>,
-    contents: Memo<(ExportFormat, Subject), contents::Contents>,
+    contents: Memo<Export, contents::Contents>,
     names: names::Names,
 }
 
@@ -59,6 +60,7 @@ impl Default for Exporter {
         Self {
             format: ExportFormat::Gltf,
             subject: Subject::Usual,
+            mission: None,
             with_runtime: true,
             withholds: false,
             written: Vec::new(),
@@ -83,15 +85,16 @@ impl Exporter {
         if self.subject.scene(&desk.model).is_err() {
             self.subject = Subject::Usual;
         }
+        self.mission.take_if(|id| !desk.model.missions.contains_key(id));
         layout::list_panel(ui, |ui| self.targets(ui));
         if self.format.carries_model() || self.format == ExportFormat::Lua {
             layout::details_panel(ui, |ui| self.names.show(ui, desk));
         }
         layout::centre(ui, |ui| {
-            let contents =
-                self.contents.get(&desk.model, (self.format, self.subject.clone()), || {
-                    contents::Contents::of(&desk.model, self.format, &self.subject)
-                });
+            let export = Export { languages: desk.languages.clone(), ..self.order(self.format).export };
+            let contents = self
+                .contents
+                .get(&desk.model, export.clone(), || contents::Contents::of(&desk.model, &export));
             layout::footer(ui, "export", |ui| self.buttons(ui, desk, contents.refusal.as_ref()));
             layout::scrolling(ui, ui.available_height(), |ui| self.page(ui, desk, &contents));
         });
@@ -110,8 +113,9 @@ impl Exporter {
     fn order(&self, format: ExportFormat) -> Order {
         let subject = if format.is_3d() { self.subject.clone() } else { Subject::Usual };
         let with_runtime = self.with_runtime && format == ExportFormat::Lua;
+        let mission = self.mission.clone().filter(|_| format == ExportFormat::Course);
         Order {
-            export: Export { format, subject, into: None, with_runtime },
+            export: Export { subject, with_runtime, mission, ..Export::to(format) },
             withholds: self.withholds,
         }
     }
@@ -124,8 +128,9 @@ impl Exporter {
     }
 
     fn targets(&mut self, ui: &mut Ui) {
-        use ExportFormat::{Collada, Csv, Gltf, GraphMl, Lua, Model, Workbook};
-        let groups: [(_, &[_]); 3] = [
+        use ExportFormat::{Collada, Course, Csv, Gltf, GraphMl, Lua, Model, Workbook};
+        let groups: [(_, &[_]); 4] = [
+            (msg!("export-for-trainees"), &[Course]),
             (msg!("export-for-artists"), &[Gltf, Collada]),
             (msg!("export-for-engines"), &[Lua, Model]),
             (msg!("export-for-analysts"), &[Workbook, Csv, GraphMl]),
@@ -167,7 +172,12 @@ impl Exporter {
                 ask(Errand::Repeat(self.repeat(written), written.path.clone()));
             }
             let button = if written.is_some() { Button::plain } else { Button::primary };
-            if button(tr!("export-button")).icon(icons::EXPORT).pressed(ui) {
+            let label = if self.format == ExportFormat::Course {
+                tr!("course-publish")
+            } else {
+                tr!("export-button")
+            };
+            if button(label).icon(icons::EXPORT).pressed(ui) {
                 ask(Errand::Write(self.order(self.format)));
             }
             if self.format.is_3d() && Button::plain(tr!("export-into")).pressed(ui) {

@@ -1,12 +1,12 @@
 //! The table that maps Persons to a game's own characters, and actions to its clips.
 
 use crate::app::Desk;
-use crate::app::text::Style;
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{TextField, layout, segments};
 use crate::locale::tr;
 use crate::model::{Action, Edit, PersonChange};
-use eframe::egui::{Id, ScrollArea, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{TextField, layout, segments};
+use egui::{Id, ScrollArea, Ui};
 
 const ROW: f32 = CONTROL + 4.0;
 const LABEL: f32 = 132.0;
@@ -70,7 +70,7 @@ fn row(
     own: &Option<String>,
 ) -> Option<Option<String>> {
     let mut text = own.clone().unwrap_or_default();
-    let name = crate::app::text::shortened(name, 30);
+    let name = crate::ui::text::shortened(name, 30);
     let response = layout::labelled(ui, name, [LABEL, ROW], |ui| {
         ui.add(TextField::new(field, &mut text, label).hint(usual))
     });

@@ -2,16 +2,17 @@
 
 use super::Exporter;
 use super::contents::Contents;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP, ROUNDING, palette};
-use crate::app::widgets::{Choice, Picker, Toggle, layout};
-use crate::app::{Desk, pictures};
+use crate::app::Desk;
 use crate::diorama::maquette::Subject;
 use crate::figure::{Appearance, Pose};
 use crate::formats::ExportFormat;
 use crate::locale::{Message, msg, tr};
 use crate::model::{Model, PersonId, SAFE_INFORMANTS};
-use eframe::egui::{Color32, Ui, pos2, vec2};
+use crate::ui::pictures;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, ROUNDING, palette};
+use crate::ui::widgets::{Choice, Picker, Toggle, layout};
+use egui::{Color32, Ui, pos2, vec2};
 use egui_phosphor::regular as icons;
 
 /// The most figures in the picture, and the points between them.
@@ -24,6 +25,9 @@ pub(super) fn describe(format: ExportFormat) -> (Message, &'static str, Message)
         ExportFormat::Gltf => (msg!("format-gltf"), icons::CUBE, msg!("format-gltf-purpose")),
         ExportFormat::Collada => {
             (msg!("format-collada"), icons::CUBE_TRANSPARENT, msg!("format-collada-purpose"))
+        }
+        ExportFormat::Course => {
+            (msg!("format-course"), icons::GRADUATION_CAP, msg!("format-course-purpose"))
         }
         ExportFormat::Lua => (msg!("format-lua"), icons::CODE, msg!("format-lua-purpose")),
         ExportFormat::Model => {
@@ -50,6 +54,9 @@ impl Exporter {
             line_up(ui, model, &contents.cast);
             self.choose_subject(ui, model);
         }
+        if self.format == ExportFormat::Course {
+            self.choose_mission(ui, model);
+        }
         if self.format == ExportFormat::Lua {
             ui.add(Toggle::new(tr!("export-runtime"), &mut self.with_runtime));
         }
@@ -72,6 +79,23 @@ impl Exporter {
             ui.add(Style::Small.text(model.revealing_views()));
             ui.add(Toggle::new(tr!("export-withhold"), &mut self.withholds));
         });
+    }
+
+    fn choose_mission(&mut self, ui: &mut Ui, model: &Model) {
+        let Some(id) = self.mission.as_ref().or(model.missions.keys().next()) else { return };
+        let choices = || {
+            model
+                .missions
+                .keys()
+                .map(|id| Choice::new(id.clone(), model.mission_name(id)))
+                .collect()
+        };
+        let picker = Picker::new(tr!("course-mission"), model.mission_name(id));
+        let chosen = layout::line(ui, CONTROL, |ui| {
+            ui.add(Style::Strong.text(tr!("course-mission")));
+            picker.show(ui, choices)
+        });
+        self.mission = chosen.or(self.mission.take());
     }
 
     fn choose_subject(&mut self, ui: &mut Ui, model: &Model) {
@@ -104,6 +128,9 @@ impl Exporter {
 }
 
 fn list(ui: &mut Ui, caption: Message, mark: (&str, Color32), items: &[Message]) {
+    if items.is_empty() {
+        return;
+    }
     ui.add_space(GAP / 2.0);
     ui.add(Style::Caption.text(caption));
     ui.scope(|ui| {

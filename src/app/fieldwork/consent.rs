@@ -2,12 +2,12 @@
 
 use super::{Open, amend};
 use crate::app::Desk;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, TextField, layout};
 use crate::locale::tr;
 use crate::study::{Amendment, Cue, Script};
-use eframe::egui::{Id, ScrollArea, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, TextField, layout};
+use egui::{Id, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
 /// What is being typed.

@@ -1,12 +1,12 @@
 //! What the researcher notes of an informant.
 
 use super::voices::pick_language;
-use crate::app::text::Style;
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{Choice, Picker, TextField, Toggle, layout};
 use crate::locale::{msg, tr};
 use crate::study::{Consent, Details, Entry, Interview, Study};
-use eframe::egui::{Id, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{Choice, Picker, TextField, Toggle, layout};
+use egui::{Id, Ui};
 use indexmap::IndexSet;
 use std::time::Duration;
 

@@ -2,13 +2,13 @@
 
 use super::{Errand, ask};
 use crate::app::Desk;
-use crate::app::text::Style;
-use crate::app::theme::palette;
-use crate::app::widgets::{Row, TextField, Toggle, layout};
 use crate::formats::study::{Contents, Passphrase};
 use crate::locale::{Message, msg, tr};
 use crate::study::Token;
-use eframe::egui::{Id, Response, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::palette;
+use crate::ui::widgets::{Row, TextField, Toggle, layout};
+use egui::{Id, Response, Ui};
 use zeroize::Zeroizing;
 
 pub enum Dialog {

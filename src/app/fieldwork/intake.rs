@@ -2,15 +2,15 @@
 
 use super::{DetailsForm, Open, attend};
 use crate::app::Desk;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP, palette};
-use crate::app::widgets::{Button, Choice, Picker, Toggle, layout};
 use crate::formats::FileError;
 use crate::formats::study::Folder;
 use crate::locale::tr;
 use crate::model::PersonId;
 use crate::study::{Amendment, Consent, Cue, Details, Entry, Sample, Token};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, palette};
+use crate::ui::widgets::{Button, Choice, Picker, Toggle, layout};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 
 pub struct Intake {

@@ -4,13 +4,13 @@ use super::dialogs::Dialog;
 use super::intake::Intake;
 use super::{Errand, Open, Page, ask, attend, record};
 use crate::app::Desk;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, palette};
-use crate::app::widgets::{Button, Face, Row, layout};
 use crate::formats::study::{Contents, new_token};
 use crate::locale::{msg, tr};
 use crate::study::Interview;
-use eframe::egui::{ScrollArea, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, palette};
+use crate::ui::widgets::{Button, Face, Row, layout};
+use egui::{ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 use std::mem::discriminant;
 

@@ -2,13 +2,13 @@
 
 use super::amend;
 use crate::app::Desk;
-use crate::app::text::Style;
-use crate::app::widgets::{Button, Choice, Picker, Toggle, layout, segments, stepper};
 use crate::formats::study::Folder;
 use crate::locale::{msg, tr};
 use crate::model::Model;
 use crate::study::{Amendment, Method, Steps};
-use eframe::egui::{ScrollArea, Ui};
+use crate::ui::text::Style;
+use crate::ui::widgets::{Button, Choice, Picker, Toggle, layout, segments, stepper};
+use egui::{ScrollArea, Ui};
 
 pub fn show(ui: &mut Ui, desk: &Desk, folder: &mut Folder) {
     let (study, mut method) = (folder.study(), folder.study().method.clone());

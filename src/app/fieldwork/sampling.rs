@@ -2,14 +2,14 @@
 
 use super::amend;
 use crate::app::Desk;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP, palette};
-use crate::app::widgets::{Button, Choice, Face, Picker, Ring, Row, layout, stepper, tile};
 use crate::formats::study::Folder;
 use crate::locale::{Message, msg, tr};
 use crate::model::PersonId;
 use crate::study::{Amendment, Estimate, Sample, Study};
-use eframe::egui::{Align2, Painter, Rect, ScrollArea, Ui, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, palette};
+use crate::ui::widgets::{Button, Choice, Face, Picker, Ring, Row, layout, stepper, tile};
+use egui::{Align2, Painter, Rect, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 use std::collections::HashMap;
 

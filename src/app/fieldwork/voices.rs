@@ -2,15 +2,16 @@
 
 use super::{Errand, Open, amend, ask, attend};
 use crate::app::Desk;
+use crate::app::sentences;
 use crate::app::sound::{LONGEST_PROMPT, Recording};
-use crate::app::text::{Style, sentences};
-use crate::app::theme::{CONTROL, GAP, TOUCH, palette};
-use crate::app::widgets::{Button, Choice, Face, Picker, TextField, layout};
 use crate::formats::FileError;
 use crate::formats::study::Folder;
 use crate::locale::{msg, tr};
 use crate::study::{Amendment, Cue, Practice, Study};
-use eframe::egui::{Id, ScrollArea, Ui, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, TOUCH, palette};
+use crate::ui::widgets::{Button, Choice, Face, Picker, TextField, layout};
+use egui::{Id, ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 use std::time::Duration;
 use strum::VariantArray;
@@ -182,7 +183,7 @@ impl Open {
                 Style::Title.text(icon).colour(colour).paint(
                     ui.painter(),
                     place.center(),
-                    eframe::egui::Align2::CENTER_CENTER,
+                    egui::Align2::CENTER_CENTER,
                 );
                 if let Cue::Person(person) = &cue {
                     Face::of(&cast, person).show(ui, CONTROL);

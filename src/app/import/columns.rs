@@ -1,10 +1,10 @@
 //! Which column has each meaning.
 
 use super::{Import, LABEL};
-use crate::app::widgets::{Choice, Picker, TextField, layout};
 use crate::formats::table::Column;
 use crate::locale::{Message, msg, tr};
-use eframe::egui::{Id, Ui};
+use crate::ui::widgets::{Choice, Picker, TextField, layout};
+use egui::{Id, Ui};
 use strum::VariantArray;
 
 impl Import {

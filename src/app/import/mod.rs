@@ -8,14 +8,14 @@ mod wide;
 use super::Desk;
 use super::analyse::Errand;
 use super::desk::Request;
-use super::text::Style;
-use super::theme::{CONTROL, GAP};
-use super::widgets::{Button, Choice, Picker, Toggle, layout, segments};
 use crate::formats::FileError;
 use crate::formats::table::{Column, Mapping, Summary, Table, companions};
 use crate::locale::{msg, tr};
 use crate::study::Answers;
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, Choice, Picker, Toggle, layout, segments};
+use egui::Ui;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 

@@ -1,14 +1,15 @@
 //! What the first rows come to, as the columns now stand.
 
 use super::Import;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::{GAP, palette};
-use crate::app::widgets::layout;
+use crate::app::sentences;
 use crate::formats::FileError;
 use crate::formats::table::Mapping;
 use crate::locale::tr;
 use crate::study::{Answer, Answers, Measure};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::{GAP, palette};
+use crate::ui::widgets::layout;
+use egui::Ui;
 use std::sync::Arc;
 
 /// How many rows are read, and how many of their answers are shown.

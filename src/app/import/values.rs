@@ -1,14 +1,14 @@
 //! The scale of the ratings, and what their words and codes stand for.
 
 use super::{Import, LABEL};
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Choice, Picker, Toggle, layout};
 use crate::formats::table::{Column, Summary};
 use crate::locale::{msg, tr};
 use crate::space::Axis;
 use crate::study::Scale;
-use eframe::egui::{DragValue, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Choice, Picker, Toggle, layout};
+use egui::{DragValue, Ui};
 use std::collections::BTreeSet;
 
 /// A scale with more whole numbers than this is offered in tenths.

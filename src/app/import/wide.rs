@@ -1,15 +1,15 @@
 //! What each column asks, in a table with a row for each informant.
 
 use super::Import;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Choice, Picker, TextField, layout};
 use crate::formats::table::{Asked, Column};
 use crate::locale::tr;
 use crate::model::{Model, meaning};
 use crate::space::Axis;
 use crate::study::Measure;
-use eframe::egui::{Id, Ui, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Choice, Picker, TextField, layout};
+use egui::{Id, Ui, vec2};
 
 const CAPTION: f32 = 22.0;
 

@@ -1,12 +1,12 @@
 //! The dialog for taking things from another model.
 
 use super::Desk;
-use super::text::Style;
-use super::theme::{CONTROL, GAP, palette};
-use super::widgets::{Button, Face, Toggle, layout, tile};
 use crate::locale::{Message, tr};
 use crate::model::{Difference, Merge, Newcomer};
-use eframe::egui::{Align2, Painter, Rect, ScrollArea, Ui, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, palette};
+use crate::ui::widgets::{Button, Face, Toggle, layout, tile};
+use egui::{Align2, Painter, Rect, ScrollArea, Ui, vec2};
 use indexmap::IndexSet;
 
 const ROW: f32 = 48.0;

@@ -1,12 +1,12 @@
 use super::form::{Form, heading, page};
 use crate::app::desk::Request;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, Slider, Toggle, layout, segments};
 use crate::locale::{msg, tr};
 use crate::model::mission::{Dial, Difficulty, Mission, Part, unused_id};
 use crate::model::{Edit, Place};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, Slider, Toggle, layout, segments};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 use std::sync::Arc;
 use strum::VariantArray;

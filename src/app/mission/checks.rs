@@ -3,15 +3,15 @@
 use super::form::{Form, heading, page};
 use super::{Errand, Paper};
 use crate::app::desk::Request;
-use crate::app::player::Player;
-use crate::app::text::Style;
-use crate::app::theme::GAP;
-use crate::app::widgets::{Button, Row, layout};
 use crate::locale::{msg, tr};
 use crate::mission::{Replay, Script};
 use crate::model::Place;
 use crate::model::mission::{Mission, Part};
-use eframe::egui::Ui;
+use crate::player::Player;
+use crate::ui::text::Style;
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{Button, Row, layout};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 
 pub fn show(ui: &mut Ui, form: &Form<'_>, mission: &mut Mission) {

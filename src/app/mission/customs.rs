@@ -1,13 +1,13 @@
 use super::form::{Form, entries, first, page};
-use crate::app::text::Style;
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{Button, Choice, Picker, Toggle, layout, segments};
 use crate::locale::{Message, listed, msg, tr};
 use crate::model::mission::{
     Case, Conduct, Custom, Mission, Nearness, Part, Reaction, Speaker, TextKey, When, unused_id,
 };
 use crate::model::{ActionId, CustomId, Feeling, LineId};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{Button, Choice, Picker, Toggle, layout, segments};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 use strum::VariantArray;
 

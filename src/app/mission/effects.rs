@@ -1,11 +1,11 @@
 use super::form::{Form, entries, first};
-use crate::app::text::Style;
-use crate::app::widgets::{Button, Choice, Picker};
 use crate::locale::{msg, tr};
 use crate::model::Feeling;
 use crate::model::mission::{Effect, Party};
 use crate::space::Shift;
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::widgets::{Button, Choice, Picker};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 use strum::VariantArray;
 

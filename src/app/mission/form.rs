@@ -2,14 +2,14 @@
 
 use super::Errand;
 use crate::app::desk::Request;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP, palette};
-use crate::app::widgets::{Button, Choice, Face, Picker, Row, Slider, TextField, layout};
 use crate::app::{Desk, condition};
 use crate::locale::{Message, tr};
 use crate::model::mission::{Mission, Part, Party, Phrasing, When};
 use crate::model::{FactId, IndividualId, MissionId, PlaceId};
-use eframe::egui::{Id, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, palette};
+use crate::ui::widgets::{Button, Choice, Face, Picker, Row, Slider, TextField, layout};
+use egui::{Id, Ui};
 use egui_phosphor::regular as icons;
 use std::cell::Cell;
 use std::ops::RangeInclusive;

@@ -1,9 +1,9 @@
 use super::form::{Form, page};
-use crate::app::text::Style;
 use crate::locale::{msg, tr};
 use crate::model::mission::{Circumstance, Incident, Mission, Part, TextKey, When, unused_id};
 use crate::model::{Bound, Clause, IncidentId};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use egui::Ui;
 
 pub fn show(ui: &mut Ui, form: &Form<'_>, mission: &mut Mission, selected: &mut Option<Part>) {
     if let Some(part @ Part::Incident(id)) = &*selected

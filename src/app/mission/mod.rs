@@ -16,16 +16,16 @@ mod words;
 
 use super::Desk;
 use super::desk::{Request, Revision};
-use super::player::Player;
-use super::text::Style;
-use super::theme::{CONTROL, GAP};
-use super::widgets::{Button, Choice, Picker, Row, layout};
 use crate::formats::mission::Class;
 use crate::locale::{Message, msg, tr};
-use crate::mission::{Review, Script};
+use crate::mission::Script;
 use crate::model::mission::{Mission, Part, TextKey};
 use crate::model::{Edit, MissionId, Model, Place, Problem};
-use eframe::egui::Ui;
+use crate::player::{Cue, Player};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, Choice, Picker, Row, layout};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 use form::Form;
 use std::path::PathBuf;
@@ -48,10 +48,6 @@ pub struct Missions {
 /// What the shell is asked to do.
 pub enum Errand {
     Play(Result<Box<Player>, Message>),
-    /// Saves the attempt in hand.
-    Keep,
-    /// As that, and leaves the player.
-    Close,
     /// It asks where, for a file with this extension.
     Save(Paper, &'static str),
     /// From the app's own folder, unless it asks for another.
@@ -59,12 +55,7 @@ pub enum Errand {
         asks: bool,
     },
     ImportTranslations(MissionId),
-    /// The recording at this path if there is one, or else the words.
-    Speak {
-        path: Option<String>,
-        words: String,
-        language: String,
-    },
+    Speak(Cue),
     Hush,
     Record,
     KeepRecording(Slot),
@@ -75,9 +66,6 @@ pub enum Paper {
     Script(Arc<Script>),
     /// With empty columns for these languages too.
     Translations(Arc<Script>, Vec<String>),
-    /// Each with the learner's name.
-    Review(Arc<Review>, String),
-    Statements(Arc<Review>, String, jiff::Timestamp),
     Class(Arc<Class>),
 }
 

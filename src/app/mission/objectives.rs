@@ -1,15 +1,15 @@
 //! Objectives, and the facts that the player can learn.
 
 use super::form::{Form, first, heading, or_none, page};
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, Choice, Picker, Toggle, layout};
 use crate::locale::{Message, msg, tr};
 use crate::model::mission::{
     Aim, Circumstance, Mission, Objective, Part, Party, TextKey, When, unused_id,
 };
 use crate::model::{Bound, Clause, FactId, ObjectiveId};
 use crate::space::{Axis, Span};
-use eframe::egui::Ui;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, Choice, Picker, Toggle, layout};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 use std::mem::discriminant;
 
@@ -72,7 +72,7 @@ fn facts(ui: &mut Ui, form: &Form<'_>, mission: &mut Mission) {
 
 fn details(ui: &mut Ui, form: &Form<'_>, id: &ObjectiveId, objective: &mut Objective) {
     form.text(ui, msg!("field-text"), &mut objective.text, 2);
-    ui.add(crate::app::text::Style::Caption.text(tr!("objective-aim")));
+    ui.add(crate::ui::text::Style::Caption.text(tr!("objective-aim")));
     let chosen = Picker::new(tr!("objective-aim"), sort(&objective.aim)).show(ui, || aims(form));
     chosen.into_iter().for_each(|aim| {
         if discriminant(&aim) != discriminant(&objective.aim) {

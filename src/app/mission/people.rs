@@ -1,13 +1,13 @@
 //! Who plays which part, what people are called, their factions, and the player's gestures.
 
 use super::form::{Form, heading, page};
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, Choice, Face, Picker, Row, Toggle, layout, segments};
 use crate::locale::{Message, listed, msg, tr};
 use crate::model::mission::{Mission, unused_id};
 use crate::model::{Faction, FactionId, Gender, IndividualId, Scene};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, Choice, Face, Picker, Row, Toggle, layout, segments};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 use indexmap::IndexSet;
 use std::hash::Hash;

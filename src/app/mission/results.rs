@@ -2,12 +2,12 @@
 
 use super::form::{Form, heading, page};
 use super::{Errand, Paper};
-use crate::app::text::Style;
-use crate::app::theme::{GAP, palette};
-use crate::app::widgets::{Button, Row, layout};
 use crate::formats::mission::Class;
 use crate::locale::{msg, tr};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::{GAP, palette};
+use crate::ui::widgets::{Button, Row, layout};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 use std::path::PathBuf;
 use std::sync::Arc;

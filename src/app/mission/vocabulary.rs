@@ -2,11 +2,11 @@
 
 use super::form::{Form, first};
 use crate::app::condition::Vocabulary;
-use crate::app::widgets::Choice;
 use crate::locale::{Message, msg};
 use crate::model::mission::Circumstance;
 use crate::model::{Bound, Clause, CustomId, ObjectiveId};
-use eframe::egui::Ui;
+use crate::ui::widgets::Choice;
+use egui::Ui;
 use std::ops::RangeInclusive;
 
 impl Form<'_> {

@@ -1,12 +1,12 @@
 //! A first, playable mission from a few questions.
 
 use crate::app::Desk;
-use crate::app::text::Style;
-use crate::app::widgets::{Button, Choice, Face, Picker, TextField, layout};
 use crate::locale::{Message, msg, tr};
 use crate::model::mission::{MAX_CAST, Mission, Outline, Phrasing};
 use crate::model::{IndividualId, MissionId, Model, PersonId};
-use eframe::egui::{Id, Ui};
+use crate::ui::text::Style;
+use crate::ui::widgets::{Button, Choice, Face, Picker, TextField, layout};
+use egui::{Id, Ui};
 
 const STEPS: usize = 4;
 

@@ -3,14 +3,15 @@
 use super::form::{Form, heading};
 use super::{Errand, Paper, Slot};
 use crate::app::memo::Memo;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, Choice, Row, TextField, layout};
 use crate::locale::{msg, tr};
 use crate::mission::Script;
 use crate::model::MissionId;
 use crate::model::mission::{Mission, TextKey, check_language};
-use eframe::egui::{Id, ScrollArea, Ui};
+use crate::player::Cue;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, Choice, Row, TextField, layout};
+use egui::{Id, ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
 #[derive(Default)]
@@ -173,7 +174,11 @@ impl Words {
         layout::flow(ui, |ui| {
             if Button::plain(tr!("line-sound-hear")).icon(icons::SPEAKER_HIGH).pressed(ui) {
                 form.ask(Errand::Hush);
-                form.ask(Errand::Speak { path: path.clone(), words, language: language.clone() });
+                form.ask(Errand::Speak(Cue {
+                    path: path.clone(),
+                    words,
+                    language: language.clone(),
+                }));
             }
             if Button::plain(tr!("line-sound-record")).icon(icons::MICROPHONE).pressed(ui) {
                 self.recording = Some(slot.clone());

@@ -7,7 +7,7 @@ use crate::model::{
     ActionId, Change, Edit, Model, PersonId, Source, Standing, Strategy, Tactic, TacticEntry, View,
 };
 use crate::space::Goal;
-use eframe::egui::Id;
+use egui::Id;
 use std::cell::RefCell;
 use std::sync::Arc;
 

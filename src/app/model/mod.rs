@@ -12,13 +12,13 @@ mod tree;
 
 use super::Desk;
 use super::memo::Memo;
-use super::text::{self, Style};
-use super::theme::TOUCH;
-use super::widgets::{layout, segments};
 use crate::locale::tr;
 use crate::model::{Model, PersonId, Place};
+use crate::ui::text::{self, Style};
+use crate::ui::theme::TOUCH;
+use crate::ui::widgets::{layout, segments};
 use bench::{Aspect, Bench, Focus};
-use eframe::egui::Ui;
+use egui::Ui;
 use others::Other;
 
 pub struct Workbench {

@@ -1,11 +1,11 @@
 //! Everyone whom a Person might see, and the strip of their faces.
 
-use crate::app::text::Style;
-use crate::app::theme::TOUCH;
-use crate::app::widgets::{Face, Ring, focus_ring, layout};
 use crate::locale::tr;
 use crate::model::{Model, PersonId, Placing};
-use eframe::egui::{
+use crate::ui::text::Style;
+use crate::ui::theme::TOUCH;
+use crate::ui::widgets::{Face, Ring, focus_ring, layout};
+use egui::{
     Align2, Id, Rect, Response, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType,
     scroll_area::ScrollSource, vec2,
 };
@@ -71,7 +71,7 @@ pub fn strip<'a>(
         .stick_to_right(layout::is_mirrored())
         .scroll_source(ScrollSource::SCROLL_BAR | ScrollSource::MOUSE_WHEEL);
     // A scroll area grows only to the right.
-    ui.with_layout(eframe::egui::Layout::default(), |ui| {
+    ui.with_layout(egui::Layout::default(), |ui| {
         area.show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 0.0;

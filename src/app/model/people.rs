@@ -3,12 +3,12 @@
 use super::Bench;
 use super::dialogs::{Dialog, PersonForm, Reshaping, TemperamentForm};
 use crate::app::memo::Memo;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, palette};
-use crate::app::widgets::{Button, Face, Row, layout};
 use crate::locale::{Message, msg, tr};
 use crate::model::PersonId;
-use eframe::egui::{Key, Rect, ScrollArea, Stroke, Ui, UiBuilder, Vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, palette};
+use crate::ui::widgets::{Button, Face, Row, layout};
+use egui::{Key, Rect, ScrollArea, Stroke, Ui, UiBuilder, Vec2};
 use egui_phosphor::regular as icons;
 
 const INDENT: f32 = 22.0;

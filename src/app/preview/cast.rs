@@ -1,10 +1,10 @@
 use crate::app::Desk;
-use crate::app::theme::GAP;
-use crate::app::widgets::{Button, Choice, Face, Picker, Row, layout};
 use crate::locale::{Message, msg, tr};
 use crate::model::{Edit, IdMaker, Model, PersonId, Scene, SceneId, id_from_name};
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{Button, Choice, Face, Picker, Row, layout};
 use crate::world::Stage;
-use eframe::egui::{ScrollArea, Ui};
+use egui::{ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 use std::sync::Arc;
 

@@ -10,14 +10,14 @@ mod watch;
 use super::Desk;
 use super::memo::Memo;
 use super::shell::{Command, Workspace};
-use super::text::Style;
-use super::theme::TOUCH;
-use super::widgets::{Button, layout, segments};
 use crate::locale::{Message, tr};
 use crate::model::{PersonId, SceneId};
+use crate::ui::text::Style;
+use crate::ui::theme::TOUCH;
+use crate::ui::widgets::{Button, layout, segments};
 use crate::world::Stage;
 use cast::Cast;
-use eframe::egui::Ui;
+use egui::Ui;
 use std::sync::Arc;
 
 #[derive(Default)]

@@ -1,8 +1,8 @@
 //! What the preview's plots have in common. None is ever mirrored.
 
-use crate::app::theme::palette;
-use crate::app::widgets::paint_marker;
-use eframe::egui::{Layout, Ui, WidgetInfo, WidgetType};
+use crate::ui::theme::palette;
+use crate::ui::widgets::paint_marker;
+use egui::{Layout, Ui, WidgetInfo, WidgetType};
 use egui_plot::{GridInput, GridMark, Plot, PlotPoint, PlotResponse, PlotUi};
 use std::ops::RangeInclusive;
 

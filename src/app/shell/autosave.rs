@@ -7,7 +7,7 @@ use crate::formats::FileError;
 use crate::formats::recovery::{Draft, Shelf};
 use crate::locale::{msg, tr};
 use crate::model::Model;
-use eframe::egui::Context;
+use egui::Context;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};

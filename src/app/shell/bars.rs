@@ -3,12 +3,12 @@
 use super::session::{Session, Workspace};
 use super::{App, Command};
 use crate::app::Desk;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, palette};
-use crate::app::widgets::{Button, Row, TextField, layout};
 use crate::locale::{Message, tr};
 use crate::model::Edit;
-use eframe::egui::{Frame, Id, Margin, Panel, Rect, Ui, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, palette};
+use crate::ui::widgets::{Button, Row, TextField, layout};
+use egui::{Frame, Id, Margin, Panel, Rect, Ui, vec2};
 use egui_phosphor::regular::LIST;
 use strum::VariantArray;
 

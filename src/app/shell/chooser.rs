@@ -2,10 +2,10 @@
 
 use super::prompt::hold_input;
 use super::{App, Then};
-use crate::app::widgets::layout;
 use crate::formats::study::{PACK_EXTENSION, STUDY_EXTENSION};
 use crate::locale::{Message, msg, tr};
-use eframe::egui::{Align2, Ui, Vec2};
+use crate::ui::widgets::layout;
+use egui::{Align2, Ui, Vec2};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 use egui_phosphor::regular as icons;
 use std::path::PathBuf;

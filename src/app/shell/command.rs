@@ -1,8 +1,8 @@
 use super::App;
 use super::session::Workspace;
-use crate::app::widgets::layout;
 use crate::locale::{Message, msg, tr};
-use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers, Response};
+use crate::ui::widgets::layout;
+use egui::{Context, Key, KeyboardShortcut, Modifiers, Response};
 use egui_phosphor::regular as icons;
 use strum::VariantArray;
 

@@ -3,7 +3,7 @@
 use super::App;
 use super::chooser::Wanted;
 use crate::app::export::{Errand, Order};
-use crate::formats::{FileError, file};
+use crate::formats::{Export, FileError, file};
 use crate::locale::msg;
 use std::path::PathBuf;
 
@@ -53,8 +53,9 @@ impl App {
                 ),
             };
         }
+        let export = Export { languages: self.language_folder(), ..order.export.clone() };
         self.start_writing(
-            move || order.export.write(&model, &media, &path).map(|()| (order, path)),
+            move || export.write(&model, &media, &path).map(|()| (order, path)),
             move |app, outcome| {
                 if let (Ok((order, path)), Some(session)) = (&outcome, &mut app.session) {
                     session.export.record(order.clone(), path.clone(), whole);

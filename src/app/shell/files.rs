@@ -5,7 +5,6 @@ use super::chooser::Wanted;
 use super::prompt::Prompt;
 use super::session::Session;
 use crate::app::merge::{MergeForm, Scope};
-use crate::app::photos;
 use crate::formats::file::{self, Stamp};
 use crate::formats::media::Media;
 use crate::formats::study::{INTERVIEW_EXTENSION, holds_study_files};
@@ -13,7 +12,8 @@ use crate::formats::table;
 use crate::formats::{self, FileError, Loaded, languages};
 use crate::locale::{Message, msg};
 use crate::model::{Merge, Model};
-use eframe::egui::ViewportCommand;
+use crate::ui::photos;
+use egui::ViewportCommand;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 

@@ -1,10 +1,10 @@
 //! A few steps for someone new, in a strip that covers nothing and stops nothing.
 
 use super::{App, Workspace};
-use crate::app::text::Style;
-use crate::app::widgets::{Button, layout};
 use crate::locale::{msg, tr};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::widgets::{Button, layout};
+use egui::Ui;
 
 impl App {
     pub(super) fn show_guide(&mut self, ui: &mut Ui) {

@@ -2,12 +2,12 @@
 
 use super::App;
 use super::prompt::Prompt;
-use crate::app::theme::palette;
-use crate::app::widgets::{Button, layout};
 use crate::formats::FileError;
 use crate::locale::{Message, msg, tr};
 use crate::progress::Progress;
-use eframe::egui::{self, Ui};
+use crate::ui::theme::palette;
+use crate::ui::widgets::{Button, layout};
+use egui::Ui;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};

@@ -2,10 +2,10 @@
 
 use super::App;
 use super::chooser::Wanted;
-use crate::app::widgets::{Button, Row, layout};
 use crate::formats::languages;
 use crate::locale::{Language, msg, tr};
-use eframe::egui::Ui;
+use crate::ui::widgets::{Button, Row, layout};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -102,7 +102,7 @@ impl App {
         self.context.request_repaint();
     }
 
-    fn language_folder(&self) -> Option<PathBuf> {
+    pub(super) fn language_folder(&self) -> Option<PathBuf> {
         Some(self.options.own_folder.as_ref()?.join("locales"))
     }
 }

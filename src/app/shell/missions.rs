@@ -4,15 +4,15 @@ use super::App;
 use super::chooser::Wanted;
 use super::prompt::Prompt;
 use crate::app::mission::{Errand, Paper, Slot};
-use crate::app::player::Player;
 use crate::app::sound;
 use crate::app::voice::Utterance;
-use crate::formats::FileError;
 use crate::formats::mission::{self as files, Attempt, Class, Lesson, translations};
 use crate::formats::speech::Speech;
+use crate::formats::{FileError, file};
 use crate::locale::{Message, msg};
-use crate::model::mission::Mission;
+use crate::model::mission::{Mission, unused_id};
 use crate::model::{Edit, MissionId};
+use crate::player::{Cue, Player, Request};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -26,19 +26,8 @@ impl App {
     }
 
     pub(super) fn run_mission_errand(&mut self, errand: Errand) {
-        let Some(session) = &mut self.session else { return };
         match errand {
             Errand::Play(player) => self.start_playing(player.map(|player| *player)),
-            Errand::Keep => self.keep_attempt(),
-            Errand::Close => {
-                self.voice.hush();
-                self.keep_attempt();
-                let player = self
-                    .session
-                    .as_mut()
-                    .and_then(|session| session.player.take_if(|it| it.lesson().is_none()));
-                self.wants_to_quit |= player.is_none();
-            }
             Errand::Save(paper, extension) => {
                 let name = paper.file_name(extension);
                 self.choose_named_output(msg!("choose-save"), name, extension, |app, path| {
@@ -52,11 +41,7 @@ impl App {
                 })
             }
             Errand::ImportTranslations(id) => self.import_translations(id),
-            Errand::Speak { path, words, language } => {
-                let recorded = path.and_then(|path| session.media.get(&path).cloned());
-                self.voice
-                    .say(recorded.map_or(Utterance::Spoken(words, language), Utterance::Recorded));
-            }
+            Errand::Speak(cue) => self.say_aloud(cue),
             Errand::Hush => self.voice.hush(),
             Errand::Record => self.voice.start_recording(),
             Errand::KeepRecording(slot) => {
@@ -73,6 +58,43 @@ impl App {
                 },
             ),
         }
+    }
+
+    pub(super) fn serve_player(&mut self, request: Request) {
+        self.context.request_repaint();
+        match request {
+            Request::Keep => self.keep_attempt(),
+            Request::Close => {
+                self.voice.hush();
+                self.keep_attempt();
+                let player = self
+                    .session
+                    .as_mut()
+                    .and_then(|session| session.player.take_if(|it| it.lesson().is_none()));
+                self.wants_to_quit |= player.is_none();
+            }
+            Request::Speak(cue) => self.say_aloud(cue),
+            Request::Hush => self.voice.hush(),
+            Request::Save(report) => {
+                let (name, extension) = (report.file_name(), report.form.extension());
+                self.choose_named_output(msg!("choose-save"), name, extension, |app, path| {
+                    app.write_out(path, move |path| {
+                        file::replace(path, |out| out.write_all(&report.bytes()?))
+                    })
+                });
+            }
+            Request::KeepWalkthrough(id, name, walkthrough) => self.after_edit(|session| {
+                let mut mission = Mission::clone(session.document.model().require_mission(&id)?);
+                let name = unused_id(&name, "walkthrough", mission.walkthroughs.keys());
+                mission.walkthroughs.insert(name, walkthrough);
+                session.document.apply(Edit::PutMission(id, Arc::new(mission)))
+            }),
+        }
+    }
+
+    fn say_aloud(&mut self, Cue { path, words, language }: Cue) {
+        let recorded = path.and_then(|path| self.session.as_ref()?.media.get(&path).cloned());
+        self.voice.say(recorded.map_or(Utterance::Spoken(words, language), Utterance::Recorded));
     }
 
     pub(super) fn attend_to_voice(&mut self) {
@@ -193,10 +215,6 @@ impl Paper {
             Self::Translations(script, more) => {
                 translations::write(script.model(), &script.mission, more, path)
             }
-            Self::Review(review, learner) => files::write_review(review, learner, path),
-            Self::Statements(review, learner, started) => {
-                files::write_statements(&review.play, learner, *started, path)
-            }
             Self::Class(class) => class.write(path),
         }
     }
@@ -205,10 +223,8 @@ impl Paper {
         let (id, sort) = match self {
             Self::Script(script) => (script.id.as_str(), "script"),
             Self::Translations(script, _) => (script.id.as_str(), "texts"),
-            Self::Review(review, _) => (review.play.script().id.as_str(), "review"),
-            Self::Statements(review, ..) => (review.play.script().id.as_str(), "xapi"),
             Self::Class(_) => ("class", "results"),
         };
-        format!("{}-{sort}.{extension}", id.replace(|letter: char| !letter.is_alphanumeric(), "-"))
+        files::file_name(id, sort, extension)
     }
 }

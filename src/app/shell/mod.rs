@@ -28,12 +28,13 @@ use super::fieldwork::Appointment;
 use super::merge::Scope;
 use super::sound::SoundDevice;
 use super::voice::Voice;
-use super::{background, cache, text, theme};
 use crate::formats::mission::Lesson;
 use crate::locale::{Message, msg, tr};
 use crate::model::Model;
+use crate::player::Host;
+use crate::ui::{background, cache, text, theme};
 use chooser::Chooser;
-use eframe::egui::{Context, ThemePreference, Ui, ViewportCommand};
+use egui::{Context, ThemePreference, Ui, ViewportCommand};
 use files::Destination;
 use job::Job;
 use languages::Languages;
@@ -100,7 +101,7 @@ impl App {
         let context = creation.egui_ctx.clone();
         text::install(&context);
         theme::install(&context);
-        creation.wgpu_render_state.iter().for_each(super::viewport::install);
+        creation.wgpu_render_state.iter().for_each(crate::ui::viewport::install);
         let mut app = Self {
             preferences: Preferences::load(creation.storage),
             voice: Voice::new(&context, options.sound),
@@ -167,7 +168,8 @@ impl App {
     fn show_session(&mut self, ui: &mut Ui) {
         let (enabled, Some(session)) = (Command::enabled(self), &self.session) else { return };
         let (model, artworks) = (session.document.model().clone(), session.media.artworks.clone());
-        let desk = Desk::new(model, artworks, self.chooser.is_some());
+        let mut desk = Desk::new(model, artworks, self.chooser.is_some());
+desk.languages = self.language_folder();
         if let Some(session) =
             self.session.as_mut().filter(|session| session.fieldwork.is_sitting())
         {
@@ -175,8 +177,9 @@ impl App {
             return desk.into_requests().into_iter().for_each(|request| self.grant(request));
         }
         if let Some(player) = self.session.as_mut().and_then(|session| session.player.as_mut()) {
-            player.show(ui, &desk);
-            return desk.into_requests().into_iter().for_each(|request| self.grant(request));
+            let host = Host::new(desk.artworks.clone(), desk.is_covered);
+            player.show(ui, &host);
+            return host.into_requests().into_iter().for_each(|request| self.serve_player(request));
         }
         self.top_bar(ui, &desk, &enabled);
         self.show_guide(ui);
@@ -245,7 +248,7 @@ impl App {
                 (self.guide, session.workspace) = (Some(0), Workspace::Model)
             }
             (Command::SwitchTheme, _) => {
-                let is_dark = self.context.theme() == eframe::egui::Theme::Dark;
+                let is_dark = self.context.theme() == egui::Theme::Dark;
                 self.context.set_theme(if is_dark {
                     ThemePreference::Light
                 } else {

@@ -3,11 +3,12 @@
 use super::App;
 use super::chooser::Wanted;
 use crate::app::desk::PictureFormat;
-use crate::app::{Take, drawing, photos};
+use crate::app::{Take, drawing};
 use crate::formats::media::Media;
 use crate::formats::{FileError, file};
 use crate::locale::msg;
 use crate::model::{Backdrop, Edit, Scene, SceneId};
+use crate::ui::photos;
 
 impl App {
     pub(super) fn choose_photo(&mut self) {

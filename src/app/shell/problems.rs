@@ -1,17 +1,17 @@
 //! The count of problems in the status bar, and the list that it opens.
 
 use crate::app::Desk;
-use crate::app::background::Background;
 use crate::app::desk::Request;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, Row, layout};
 use crate::locale::listed;
 use crate::locale::{Message, msg, tr};
 use crate::mission::check_walkthroughs;
 use crate::model::mission::Phrasing;
 use crate::model::{Edit, Model, Place, Problem, Severity};
-use eframe::egui::{ScrollArea, Ui};
+use crate::ui::background::Background;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, Row, layout};
+use egui::{ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 use std::sync::Arc;
 

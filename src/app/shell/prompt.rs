@@ -1,9 +1,9 @@
 use super::{App, Then};
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, layout};
 use crate::locale::{Message, msg};
-use eframe::egui::{Color32, Frame, Id, Modal, ScrollArea, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, layout};
+use egui::{Color32, Frame, Id, Modal, ScrollArea, Ui};
 
 /// A question, or a notice, that must be answered before anything else is done.
 pub struct Prompt {

@@ -2,15 +2,15 @@
 
 use super::files::Destination;
 use super::{App, Command};
-use crate::app::pictures;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP, ROUNDING, palette};
-use crate::app::widgets::{Button, Row, focus_ring, layout};
 use crate::figure::{Appearance, Pose};
 use crate::formats::samples;
 use crate::locale::tr;
 use crate::model::Model;
-use eframe::egui::{
+use crate::ui::pictures;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, ROUNDING, palette};
+use crate::ui::widgets::{Button, Row, focus_ring, layout};
+use egui::{
     CursorIcon, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
@@ -131,8 +131,7 @@ fn sample_card(ui: &mut Ui, model: &Model, width: f32) -> bool {
         );
     }
     let words = place.with_min_y(picture.bottom() + GAP).shrink2(vec2(16.0, 0.0));
-    let mut inner =
-        ui.new_child(eframe::egui::UiBuilder::new().max_rect(words).layout(layout::column()));
+    let mut inner = ui.new_child(egui::UiBuilder::new().max_rect(words).layout(layout::column()));
     inner.spacing_mut().item_spacing.y = 2.0;
     let (at, anchor) = layout::from_start_of(words, 0.0, words.top() + 12.0);
     Style::Heading.text(&name).paint(&painter, at, anchor);

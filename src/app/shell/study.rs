@@ -6,7 +6,6 @@ use super::prompt::Prompt;
 use super::session::{Session, Workspace};
 use crate::analysis::traces;
 use crate::app::fieldwork::{Appointment, Errand, Open};
-use crate::app::photos;
 use crate::app::sound::{self, Sound};
 use crate::formats::speech::Speech;
 use crate::formats::study::{
@@ -16,6 +15,7 @@ use crate::formats::{FileError, file};
 use crate::locale::{Message, msg};
 use crate::model::Model;
 use crate::study::{Answers, Cue, Interview, Token};
+use crate::ui::photos;
 use std::path::PathBuf;
 
 impl App {

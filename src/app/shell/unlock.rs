@@ -3,13 +3,13 @@
 use super::App;
 use super::chooser::Wanted;
 use crate::app::fieldwork::passphrase_field;
-use crate::app::text::Style;
-use crate::app::theme::palette;
-use crate::app::widgets::{TextField, layout};
 use crate::formats::study::{Folder, PACK_EXTENSION, Passphrase, is_protected};
 use crate::formats::{FileError, file};
 use crate::locale::{msg, tr};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::palette;
+use crate::ui::widgets::{TextField, layout};
+use egui::Ui;
 use std::path::PathBuf;
 use zeroize::Zeroizing;
 

@@ -4,13 +4,14 @@ use super::hand::Hand;
 use super::{Move, Screen};
 use crate::app::chart::{Chart, Zoom};
 use crate::app::drawing::Drawing;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::{CONTROL, GAP, palette};
-use crate::app::widgets::{Button, Face, Ring, layout};
+use crate::app::sentences;
 use crate::locale::{msg, tr};
 use crate::space::Point;
 use crate::study::{Item, Means, Measure, Rating, Reply, Round, Step};
-use eframe::egui::{Id, ProgressBar, Sense, Stroke, Ui, WidgetInfo, WidgetType};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, palette};
+use crate::ui::widgets::{Button, Face, Ring, layout};
+use egui::{Id, ProgressBar, Sense, Stroke, Ui, WidgetInfo, WidgetType};
 
 const FACE: f32 = 56.0;
 const SMALL_FACE: f32 = 34.0;

@@ -7,14 +7,14 @@ mod remarks;
 mod wordless;
 
 use super::sound::Sound;
-use super::theme::palette;
 use crate::formats::FileError;
 use crate::formats::study::Folder;
 use crate::locale::{Message, msg};
 use crate::model::{Model, PersonId};
 use crate::space::Axis;
 use crate::study::{Cue, Entry, Given, Interview, Means, Reply, Step, Steps, Token, Way};
-use eframe::egui::{self, CentralPanel, Event, Key, Ui};
+use crate::ui::theme::palette;
+use egui::{CentralPanel, Event, Key, Ui};
 use hand::{Frame, Hand};
 use panel::Panel;
 use remarks::Remarks;

@@ -3,12 +3,13 @@
 use super::hand::Frame;
 use super::{Exit, Kit, Sitting};
 use crate::app::fieldwork::DetailsForm;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::{CONTROL, GAP, palette};
-use crate::app::widgets::{Button, Face, Toggle, layout, segments};
+use crate::app::sentences;
 use crate::locale::{msg, tr};
 use crate::study::{Entry, Interview, Round, Step};
-use eframe::egui::{ScrollArea, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, palette};
+use crate::ui::widgets::{Button, Face, Toggle, layout, segments};
+use egui::{ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 use std::time::Duration;
 

@@ -5,7 +5,7 @@ use crate::app::sound::Recording;
 use crate::formats::FileError;
 use crate::formats::study::Folder;
 use crate::study::{Entry, Item, Remark, Step, Token};
-use eframe::egui::Context;
+use egui::Context;
 use std::time::Duration;
 
 /// The longest piece, in seconds. A new question also starts a new one.

@@ -62,7 +62,7 @@ fn extension(content: Element) -> Element {
 }
 
 fn asset(model: &Model) -> Element {
-    let tool = Element::new("authoring_tool").text(super::export::GENERATOR);
+    let tool = Element::new("authoring_tool").text(super::GENERATOR);
     Element::new("asset")
         .child(Element::new("contributor").child(tool))
         .children(["created", "modified"].map(|name| Element::new(name).text(DATE)))

@@ -5,12 +5,21 @@ use crate::locale::{Language, Message};
 
 /// In the language on screen, with `style` added to the usual.
 pub(super) fn page(title: &str, style: &str, body: Element) -> String {
-    let head = Element::new("head").children([
+    document(title, [text("style", include_str!("style.css").to_owned() + style)], body)
+}
+
+/// In the language on screen, with `more` in its head.
+pub(super) fn document(
+    title: &str,
+    more: impl IntoIterator<Item = Element>,
+    body: Element,
+) -> String {
+    let usual = [
         Element::new("meta").with("charset", "utf-8"),
         Element::new("meta").with("name", "viewport").with("content", "width=device-width"),
         text("title", title),
-        text("style", include_str!("style.css").to_owned() + style),
-    ]);
+    ];
+    let head = Element::new("head").children(usual).children(more);
     let direction = if Language::screen_is_right_to_left() { "rtl" } else { "ltr" };
     Element::new("html")
         .with("lang", Language::screen_code())

@@ -3,7 +3,7 @@
 mod data;
 mod syntax;
 
-use super::export::GENERATOR;
+use super::GENERATOR;
 use super::{FileError, file};
 use crate::locale::{Message, msg};
 use crate::model::Model;

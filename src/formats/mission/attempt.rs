@@ -1,12 +1,13 @@
 //! One learner's attempt, as JSON. It is a saved game while it has no result.
 
-use crate::formats::{Fault, FileError, file};
+use crate::formats::{Fault, FileError, event_log, file};
 use crate::locale::{Message, msg};
-use crate::mission::{Play, Replay, Script, Summary};
+use crate::mission::{Play, Replay, Review, Script, Summary};
 use crate::model::mission::Move;
 use crate::model::{MissionId, Model, id_from_name};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -75,6 +76,28 @@ impl Attempt {
             }
         }
         Ok(replay.play)
+    }
+
+    /// All that happens when its moves are made, and the result with its turning points. It is the same on
+    /// every platform.
+    pub fn events_json(&self, model: &Arc<Model>) -> Result<Value, Message> {
+        let script = Script::new(model, &self.mission, Some(&self.language))?;
+        let (end, mut events) = (self.resume(model)?.world().now(), Vec::new());
+        let mut replay = Replay::new(Play::new(script.clone(), self.seed), &self.moves[..]);
+        while replay.play.world().now() <= end {
+            replay.tick(&mut events);
+        }
+        let (play, logged) =
+            (replay.play, events.iter().map(|it| event_log::entry(it, &script.stage)));
+        let told = play
+            .journal()
+            .iter()
+            .map(|it| json!([it.at.seconds(), script.tell(&it.news).map(|told| told.1)]));
+        let places = play.world().bodies().iter().map(|it| it.at);
+        Ok(json!({
+            "events": Vec::from_iter(logged), "journal": Vec::from_iter(told), "places": Vec::from_iter(places),
+            "result": super::result_json(&play, Some(&Review::of(&play))),
+        }))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

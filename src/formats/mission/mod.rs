@@ -2,13 +2,16 @@
 
 mod attempt;
 mod class;
+mod report;
 mod review;
 mod script;
+#[cfg(not(target_family = "wasm"))]
 pub mod translations;
 mod xapi;
 
 pub use attempt::{Attempt, Lesson};
 pub use class::{Class, Learner};
+pub use report::{Report, ReportForm};
 pub use review::{result_json, write_review};
 pub use script::write_script;
 pub use xapi::{statements, write_statements};
@@ -18,6 +21,11 @@ use crate::locale::msg;
 use std::path::Path;
 
 const STYLE: &str = include_str!("style.css");
+
+/// A name to offer for a file of some sort about the mission with this id.
+pub fn file_name(id: &str, sort: &str, extension: &str) -> String {
+    format!("{}-{sort}.{extension}", id.replace(|letter: char| !letter.is_alphanumeric(), "-"))
+}
 
 /// Fails unless a file's name ends in one of these.
 fn require_extension(path: &Path, known: &[&str]) -> Result<(), FileError> {

@@ -1,6 +1,6 @@
 //! An after-action review as a page, as tables, or as JSON.
 
-use super::{require_extension, write_page};
+use super::{STYLE, require_extension};
 use crate::formats::html::{cells, note, table, text};
 use crate::formats::spreadsheet::{self, Cell, Sheet};
 use crate::formats::xml::Element;
@@ -15,9 +15,17 @@ use std::path::Path;
 pub fn write_review(review: &Review, learner: &str, path: &Path) -> Result<(), FileError> {
     require_extension(path, &["html", "csv", "xlsx"])?;
     match file::has_extension(path, "html") {
-        true => write_page(path, &review.play.script().title(), page(review, learner)),
+        true => file::replace(path, |out| out.write_all(html(review, learner).as_bytes())),
         false => spreadsheet::write(&sheets(review), path),
     }
+}
+
+pub(super) fn html(review: &Review, learner: &str) -> String {
+    crate::formats::html::page(&review.play.script().title(), STYLE, page(review, learner))
+}
+
+pub(super) fn csv(review: &Review) -> std::io::Result<Vec<u8>> {
+    sheets(review).first().map_or(Ok(Vec::new()), spreadsheet::csv)
 }
 
 /// A play's summary, with the turning points of its review if that is given.

@@ -15,7 +15,7 @@ use std::path::Path;
 pub fn write_script(script: &Script, path: &Path) -> Result<(), FileError> {
     require_extension(path, &["html"])?;
     let (mission, phrasing) = (&script.mission, Phrasing::new(script.model(), &script.mission));
-    let words = |key| script.spoken(&key, [None, None]);
+    let words = |key| script.words(&key);
     let objectives = mission.objectives.iter().map(|(id, it)| {
         let terms = [
             it.is_optional.then(|| msg!("objective-optional")),

@@ -106,7 +106,9 @@ pub fn write_statements(
     started: Timestamp,
     path: &Path,
 ) -> Result<(), FileError> {
-    file::replace(path, |out| {
-        Ok(serde_json::to_writer_pretty(out, &statements(play, learner, started))?)
-    })
+    file::replace(path, |out| out.write_all(&json(play, learner, started)?))
+}
+
+pub(super) fn json(play: &Play, learner: &str, started: Timestamp) -> std::io::Result<Vec<u8>> {
+    Ok(serde_json::to_vec_pretty(&statements(play, learner, started))?)
 }

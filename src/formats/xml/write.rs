@@ -30,7 +30,8 @@ impl Element {
             escape(value, true, out);
             out.push('"');
         }
-        if self.children.is_empty() && self.text.is_empty() && (!is_html || self.name == "meta") {
+        let can_close = !is_html || matches!(self.name.as_str(), "link" | "meta");
+        if self.children.is_empty() && self.text.is_empty() && can_close {
             return out.push_str("/>\n");
         }
         out.push('>');

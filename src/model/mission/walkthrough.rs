@@ -67,6 +67,11 @@ kinds! {
 impl Step {
     /// The longest that any step lasts, in seconds.
     pub const LONGEST: f64 = 3600.0;
+
+    /// To a tenth of a metre, which keeps a saved attempt short.
+    pub fn walk_to(spot: Ground) -> Self {
+        Self::Walk(Ground::new((spot.x * 10.0).round() / 10.0, (spot.y * 10.0).round() / 10.0))
+    }
 }
 
 impl From<Step> for Move {

@@ -127,3 +127,12 @@ fn translations_are_read_as_spreadsheets_save_them() {
         );
     }
 }
+
+#[test]
+fn the_printed_script_has_the_words_as_the_player_will_read_them() {
+    let text = changed(LANE, "Be kind first.", "Be kind, {you}, {you: sir | madam | friend}.");
+    let folder = Folder::new().with("m.xml", text);
+    folder.run("script m.xml --mission m --out s.html").success();
+    assert!(folder.read("s.html").contains("Be kind, Kit, "));
+    assert!(!folder.read("s.html").contains("{you"));
+}

@@ -21,11 +21,11 @@ pub fn script(text: &str) -> Arc<Script> {
     Script::new(&model, model.missions.keys().next().unwrap(), None).unwrap()
 }
 
-fn walked(script: &Arc<Script>, walkthrough: &str, seed: u64) -> Play {
+pub fn walked(script: &Arc<Script>, walkthrough: &str, seed: u64) -> Play {
     Replay::of(script.clone(), &script.mission.walkthroughs[walkthrough], seed).concluded().play
 }
 
-fn take(play: &mut Play, steps: impl IntoIterator<Item = Step>) {
+pub fn take(play: &mut Play, steps: impl IntoIterator<Item = Step>) {
     for step in steps {
         play.take(step.clone()).unwrap_or_else(|why| panic!("{step:?}: {why}"));
         play.finish();
@@ -33,7 +33,7 @@ fn take(play: &mut Play, steps: impl IntoIterator<Item = Step>) {
 }
 
 /// The lane, once these lines have been said to Ada.
-fn after(text: &str, lines: &[&str]) -> Play {
+pub fn after(text: &str, lines: &[&str]) -> Play {
     let mut play = Play::new(script(text), 1);
     take(&mut play, [Step::Talk("ada".into(), Nearness::Usual)]);
     for &line in lines {
@@ -43,12 +43,12 @@ fn after(text: &str, lines: &[&str]) -> Play {
 }
 
 /// All that the player has been told.
-fn told(play: &Play) -> Vec<String> {
+pub fn told(play: &Play) -> Vec<String> {
     play.journal().iter().filter_map(|entry| Some(play.script().tell(&entry.news)?.1)).collect()
 }
 
 #[track_caller]
-fn changed(text: &str, old: &str, new: &str) -> String {
+pub fn changed(text: &str, old: &str, new: &str) -> String {
     assert!(text.contains(old), "{old}");
     text.replacen(old, new, 1)
 }

@@ -78,3 +78,16 @@ fn a_backdrop_is_chosen_drawn_and_saved_with_the_model() {
     let mut again = drawn();
     assert!(red(again.click("Preview").click("Plan")) > 200);
 }
+
+#[test]
+fn a_mission_is_published_as_the_command_does_it() {
+    let (mut window, _folder) = open(EXAMPLE);
+    assert!(window.click("Export").click("Web course").says("This model has no mission yet."));
+
+    let (mut window, folder) = open(crate::missions::CLINIC);
+    assert!(window.click("Export").click("Web course").says("English, العربية"));
+    assert!(window.click("Publish…").click("Save here").says("m.zip is up to date"));
+    folder.run("publish m.xml --mission admission --out same.zip").success();
+    let [one, other] = ["m.zip", "same.zip"].map(|name| std::fs::read(folder.path(name)).unwrap());
+    assert!(one == other);
+}

@@ -1,14 +1,14 @@
 use crate::app::mission::customs::actions;
 use crate::app::mission::form::{Form, or_none};
-use crate::app::text::Style;
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{Button, Choice, Picker, Toggle, layout, segments};
 use crate::locale::{msg, tr};
 use crate::model::mission::{
     Case, Conduct, Mission, Secret, Speaker, TextKey, Usage, When, unused_id,
 };
 use crate::model::{FactId, LineId, TopicId};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{Button, Choice, Picker, Toggle, layout, segments};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 use strum::VariantArray;
 

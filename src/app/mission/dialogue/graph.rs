@@ -1,14 +1,15 @@
 //! A topic's lines as nodes. The graph is built afresh for each frame, so the mission stays its only owner.
 
+use crate::app::graph;
 use crate::app::mission::form::Form;
-use crate::app::text::Style;
-use crate::app::theme::{GAP, ROUNDING, palette};
-use crate::app::widgets::{focus_ring, graph, layout};
 use crate::locale::tr;
 use crate::model::mission::{Conduct, Mission, Part, Speaker};
 use crate::model::{LineId, TopicId};
-use eframe::egui::emath::TSTransform;
-use eframe::egui::{
+use crate::ui::text::Style;
+use crate::ui::theme::{GAP, ROUNDING, palette};
+use crate::ui::widgets::{focus_ring, layout};
+use egui::emath::TSTransform;
+use egui::{
     Align2, Id, Layout, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
     pos2, vec2,
 };
@@ -214,10 +215,10 @@ impl Viewer<'_> {
         }
         let (at, anchor) = layout::from_start_of(inner, 0.0, y + GAP + 3.0);
         let words = Style::Small
-            .text(crate::app::text::shortened(&self.form.words.text(&line.text), 84))
+            .text(crate::ui::text::shortened(&self.form.words.text(&line.text), 84))
             .colour(colours.ink)
             .set(ui.ctx(), inner.width());
-        words.paint(&painter, at, Align2([anchor.x(), eframe::egui::Align::Min]));
+        words.paint(&painter, at, Align2([anchor.x(), egui::Align::Min]));
     }
 }
 

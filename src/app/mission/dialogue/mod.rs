@@ -5,13 +5,13 @@ mod graph;
 mod trial;
 
 use super::form::Form;
-use crate::app::text::Style;
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{Button, Choice, Picker, layout};
 use crate::locale::{msg, tr};
 use crate::model::mission::{Line, Mission, Part, Speaker, Topic, unused_id};
 use crate::model::{LineId, TopicId};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{Button, Choice, Picker, layout};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 
 #[derive(Default)]

@@ -1,15 +1,15 @@
 //! Trying a dialogue from a line, with the branches that are closed and why.
 
 use crate::app::mission::form::{Form, or_none};
-use crate::app::player::{face, reply, transcript};
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP, palette};
-use crate::app::widgets::{Button, Choice, Toggle, layout};
 use crate::locale::{Message, msg, tr};
 use crate::mission::{Closed, Play, Rehearsal, Script};
 use crate::model::mission::{Mood, Step};
 use crate::model::{LineId, TopicId};
-use eframe::egui::{Ui, vec2};
+use crate::player::{face, reply, transcript};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, palette};
+use crate::ui::widgets::{Button, Choice, Toggle, layout};
+use egui::{Ui, vec2};
 use egui_phosphor::regular as icons;
 use std::sync::Arc;
 use strum::VariantArray;

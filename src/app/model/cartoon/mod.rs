@@ -7,15 +7,15 @@ use super::bench::setting;
 use super::others::{self, Other};
 use super::{Aspect, Bench};
 use crate::app::cartoon::{Stage, mime};
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, Choice, Picker, layout};
 use crate::figure::{Appearance, Mime};
 use crate::locale::tr;
 use crate::model::{ActionId, Change, Tactic};
 use crate::space::{Area, Axis, Goal, Point, Shift};
 use crate::study::FULL_RESPONSE;
-use eframe::egui::{Id, Rect, Ui, Vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, Choice, Picker, layout};
+use egui::{Id, Rect, Ui, Vec2};
 use scene::Scene;
 
 /// Half the side of a goal that is first made in the cartoon, which is half a step of its buttons.

@@ -1,11 +1,11 @@
 use crate::app::cartoon::{self, Stage, mime};
-use crate::app::text::Style;
-use crate::app::theme::{ROUNDING, palette};
-use crate::app::widgets::{arrow_keys, focus_ring};
 use crate::figure::Mime;
 use crate::locale::tr;
 use crate::space::{Point, Shift};
-use eframe::egui::{
+use crate::ui::text::Style;
+use crate::ui::theme::{ROUNDING, palette};
+use crate::ui::widgets::{arrow_keys, focus_ring};
+use egui::{
     Align2, CornerRadius, CursorIcon, Id, Rect, Response, Sense, Ui, Vec2, WidgetInfo, WidgetType,
     vec2,
 };

@@ -1,12 +1,12 @@
 //! Five faces below the stage and five sizes beside it, for answering without dragging.
 
 use super::scene::Scene;
-use crate::app::text::sentences;
-use crate::app::theme::{GAP, palette};
-use crate::app::widgets::{Face, layout, tile};
+use crate::app::sentences;
 use crate::space::{Axis, Point};
 use crate::study::Steps;
-use eframe::egui::{Painter, Rect, Ui, Vec2, vec2};
+use crate::ui::theme::{GAP, palette};
+use crate::ui::widgets::{Face, layout, tile};
+use egui::{Painter, Rect, Ui, Vec2, vec2};
 
 pub const BUTTON: f32 = 64.0;
 

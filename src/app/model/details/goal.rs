@@ -1,12 +1,13 @@
 use super::{Bench, outlook, provenance, strategies};
 use crate::app::model::map::Tool;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::{CONTROL, palette};
-use crate::app::widgets::{Button, Choice, Picker, layout};
+use crate::app::sentences;
 use crate::locale::{msg, tr};
 use crate::model::{Change, Field, GoalPreset};
 use crate::space::{Area, Goal};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, palette};
+use crate::ui::widgets::{Button, Choice, Picker, layout};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 
 pub fn show(ui: &mut Ui, bench: &Bench<'_>) {

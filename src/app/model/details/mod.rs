@@ -9,13 +9,14 @@ mod tactics;
 use super::dialogs::{Dialog, Library};
 use super::{Aspect, Bench};
 use crate::app::desk::Request;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::{CONTROL, palette};
-use crate::app::widgets::{Button, Choice, Face, Picker, layout, segments};
+use crate::app::sentences;
 use crate::locale::tr;
 use crate::mind::Reach;
 use crate::model::{Change, Field, Source, meaning};
-use eframe::egui::{ScrollArea, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, palette};
+use crate::ui::widgets::{Button, Choice, Face, Picker, layout, segments};
+use egui::{ScrollArea, Ui};
 
 const FACE: f32 = 48.0;
 

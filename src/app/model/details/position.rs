@@ -1,11 +1,12 @@
 use super::{Bench, outlook, provenance};
-use crate::app::text::{Style, sentences};
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{Choice, Picker, Slider, Toggle, layout};
+use crate::app::sentences;
 use crate::locale::tr;
 use crate::model::{Change, Standing};
 use crate::space::Axis;
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{Choice, Picker, Slider, Toggle, layout};
+use egui::Ui;
 
 pub fn show(ui: &mut Ui, bench: &Bench<'_>, is_beside_map: bool) {
     ui.add(Style::Heading.text(sentences::view(bench.view.position())));

@@ -4,12 +4,13 @@ use super::Bench;
 use crate::app::condition;
 use crate::app::desk::Revision;
 use crate::app::model::bench::setting;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::{CONTROL, GAP, ROUNDING, palette};
-use crate::app::widgets::{Button, Choice, Picker, arrow_keys, handle, layout};
+use crate::app::sentences;
 use crate::locale::tr;
 use crate::model::{ActionId, Gauge, Scale, Tactic, meaning};
-use eframe::egui::{Align2, Id, Shape, Stroke, StrokeKind, Ui, pos2, remap, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, ROUNDING, palette};
+use crate::ui::widgets::{Button, Choice, Picker, arrow_keys, handle, layout};
+use egui::{Align2, Id, Shape, Stroke, StrokeKind, Ui, pos2, remap, vec2};
 use egui_phosphor::regular as icons;
 
 const GRAPH_HEIGHT: f32 = 150.0;

@@ -2,12 +2,13 @@
 
 use super::{Bench, origin};
 use crate::app::condition;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, Row, Slider, TextField, Toggle, layout};
+use crate::app::sentences;
 use crate::locale::{msg, tr};
 use crate::model::{Bound, Change, Clause, Condition, Fact, Feeling, Gauge, Strategy, meaning};
-use eframe::egui::{Id, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, Row, Slider, TextField, Toggle, layout};
+use egui::{Id, Ui};
 use egui_phosphor::regular as icons;
 
 /// A weight above this is seldom wanted.

@@ -2,18 +2,17 @@ use super::{Bench, outlook, provenance, refinements};
 use crate::app::cartoon::mime;
 use crate::app::model::bench::setting;
 use crate::app::model::dialogs::{ActionForm, Dialog};
-use crate::app::pictures;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::{CONTROL, GAP, ROUNDING, palette};
-use crate::app::widgets::{Button, Slider, Toggle, focus_ring, layout};
+use crate::app::sentences;
 use crate::figure::{Appearance, Mime};
 use crate::locale::{listed, tr};
 use crate::model::{ActionId, Change, Field, Inherited, Tactic, meaning};
 use crate::space::Shift;
 use crate::study::FULL_RESPONSE;
-use eframe::egui::{
-    Align, Align2, Id, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
-};
+use crate::ui::pictures;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, ROUNDING, palette};
+use crate::ui::widgets::{Button, Slider, Toggle, focus_ring, layout};
+use egui::{Align, Align2, Id, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icons;
 
 const CARD_HEIGHT: f32 = 68.0;

@@ -2,14 +2,14 @@ use super::composer::{self, Composer};
 use super::library::adopt;
 use super::{Bench, first_field};
 use crate::app::condition;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, Slider, layout, segments};
 use crate::figure::Appearance;
 use crate::locale::tr;
 use crate::model::{Action, ActionId, Edit, Model, Range, Sensed};
 use crate::space::Shift;
-use eframe::egui::{ScrollArea, Ui, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, Slider, layout, segments};
+use egui::{ScrollArea, Ui, vec2};
 use strum::VariantArray;
 
 const MANNER_WIDTH: f32 = 440.0;

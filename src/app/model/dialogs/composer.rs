@@ -2,16 +2,16 @@
 
 use super::Bench;
 use super::library::{caption, mime_tile};
-use crate::app::pictures;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::viewport;
-use crate::app::widgets::{Button, layout, segments, tile};
 use crate::diorama::Rehearsal;
 use crate::figure::{Appearance, Gesture, Mime};
 use crate::locale::{msg, tr};
 use crate::model::{Action, Countenance, Posture, Trait};
 use crate::space::Shift;
-use eframe::egui::{ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
+use crate::ui::pictures;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::viewport;
+use crate::ui::widgets::{Button, layout, segments, tile};
+use egui::{ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular::PLAY;
 use strum::VariantArray;
 

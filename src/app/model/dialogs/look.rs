@@ -1,12 +1,12 @@
 //! The look editor: each choice is shown as the Person would look with it.
 
-use crate::app::pictures;
-use crate::app::theme::{self, TOUCH, palette};
-use crate::app::widgets::{Face, layout, tile};
 use crate::figure::{Appearance, Pose};
 use crate::locale::{Message, msg};
 use crate::model::{Colour, Headwear, Look};
-use eframe::egui::{Painter, Rect, Stroke, Ui, vec2};
+use crate::ui::pictures;
+use crate::ui::theme::{self, TOUCH, palette};
+use crate::ui::widgets::{Face, layout, tile};
+use egui::{Painter, Rect, Stroke, Ui, vec2};
 use strum::VariantArray;
 
 const LABEL_WIDTH: f32 = 104.0;

@@ -15,9 +15,9 @@ pub use reshape::Reshaping;
 pub use temperament::TemperamentForm;
 
 use super::Bench;
-use crate::app::widgets::TextField;
-use eframe::egui::text::{CCursor, CCursorRange};
-use eframe::egui::{Id, Ui, text_edit::TextEditState};
+use crate::ui::widgets::TextField;
+use egui::text::{CCursor, CCursorRange};
+use egui::{Id, Ui, text_edit::TextEditState};
 
 pub enum Dialog {
     Person(PersonForm),

@@ -1,13 +1,13 @@
 use super::{Bench, first_field, look};
 use crate::app::desk::Request;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP, ROUNDING, palette};
-use crate::app::widgets::{Button, Face, TextField, layout, stepper};
-use crate::app::{photos, pictures};
 use crate::figure::{Appearance, Pose};
 use crate::locale::{Message, msg, tr};
 use crate::model::{Edit, Hair, Look, Model, PersonChange, PersonId};
-use eframe::egui::{Id, Ui, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, ROUNDING, palette};
+use crate::ui::widgets::{Button, Face, TextField, layout, stepper};
+use crate::ui::{photos, pictures};
+use egui::{Id, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 const IDENTITY_WIDTH: f32 = 270.0;

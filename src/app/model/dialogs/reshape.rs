@@ -1,11 +1,11 @@
 use super::Bench;
-use crate::app::background::Background;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, palette};
-use crate::app::widgets::{Choice, Picker, layout};
 use crate::locale::{Message, msg, tr};
 use crate::model::{Consequences, Edit, Model, PersonChange, PersonId};
-use eframe::egui::{Key, Ui};
+use crate::ui::background::Background;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, palette};
+use crate::ui::widgets::{Choice, Picker, layout};
+use egui::{Key, Ui};
 
 /// How many of those affected are named.
 const NAMED: usize = 3;

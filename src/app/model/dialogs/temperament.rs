@@ -1,10 +1,11 @@
 use super::Bench;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::GAP;
-use crate::app::widgets::{Button, Slider, layout};
+use crate::app::sentences;
 use crate::locale::tr;
 use crate::model::{Edit, Feeling, Model, PersonChange, PersonId, Trait};
-use eframe::egui::Ui;
+use crate::ui::text::Style;
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{Button, Slider, layout};
+use egui::Ui;
 use std::collections::BTreeMap;
 use strum::VariantArray;
 

@@ -1,11 +1,12 @@
 use super::Bench;
 use crate::app::memo::Memo;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::{TOUCH, palette};
-use crate::app::widgets::{Face, Ring, arrow_keys, focus_ring, layout};
+use crate::app::sentences;
 use crate::locale::tr;
 use crate::model::{PersonId, Placing, Standing};
-use eframe::egui::{
+use crate::ui::text::Style;
+use crate::ui::theme::{TOUCH, palette};
+use crate::ui::widgets::{Face, Ring, arrow_keys, focus_ring, layout};
+use egui::{
     Align2, Id, Layout, Painter, Pos2, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui,
     Vec2, WidgetInfo, WidgetType, pos2, vec2,
 };

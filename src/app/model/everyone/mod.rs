@@ -3,14 +3,14 @@
 mod matrix;
 
 use super::Bench;
-use crate::app::background::Background;
 use crate::app::memo::Memo;
-use crate::app::text::Style;
-use crate::app::theme::{GAP, TOUCH, palette};
-use crate::app::widgets::{Face, layout, tile};
 use crate::locale::tr;
 use crate::model::{Misreading, Model, PersonId, Standing};
-use eframe::egui::{Painter, Rect, Ui, vec2};
+use crate::ui::background::Background;
+use crate::ui::text::Style;
+use crate::ui::theme::{GAP, TOUCH, palette};
+use crate::ui::widgets::{Face, layout, tile};
+use egui::{Painter, Rect, Ui, vec2};
 
 #[derive(Default)]
 pub struct Everyone {

@@ -2,10 +2,10 @@
 
 use crate::app::chart::Chart;
 use crate::app::model::others::Other;
-use crate::app::widgets::layout::push_inside;
 use crate::model::{PersonId, Standing};
 use crate::space::Point;
-use eframe::egui::{Context, Pos2, Rect, Vec2, vec2};
+use crate::ui::widgets::layout::push_inside;
+use egui::{Context, Pos2, Rect, Vec2, vec2};
 use indexmap::IndexMap;
 use std::f32::consts::TAU;
 

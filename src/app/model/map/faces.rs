@@ -3,11 +3,12 @@
 use super::arrangement::{LARGEST, Spot};
 use super::{Bench, Chart, Other, carried, nudged};
 use crate::app::model::others;
-use crate::app::text::{Style, sentences};
-use crate::app::widgets::{focus_ring, layout};
+use crate::app::sentences;
 use crate::locale::tr;
 use crate::model::{Change, Edit, Standing};
-use eframe::egui::{CursorIcon, LayerId, Order, Rect, Response, Sense, Ui, Vec2};
+use crate::ui::text::Style;
+use crate::ui::widgets::{focus_ring, layout};
+use egui::{CursorIcon, LayerId, Order, Rect, Response, Sense, Ui, Vec2};
 
 pub fn on_map(ui: &Ui, bench: &Bench<'_>, chart: &Chart, spot: &Spot<'_>) {
     let other = spot.other;

@@ -3,12 +3,12 @@
 use super::plan::Sheet;
 use super::{Bench, Chart, carried, handle, nudged};
 use crate::app::model::Aspect;
-use crate::app::text::Style;
-use crate::app::theme::palette;
 use crate::locale::{msg, tr};
 use crate::model::meaning;
 use crate::space::{Area, Goal};
-use eframe::egui::{Id, Pos2, Rect, Stroke, Ui, Vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::palette;
+use egui::{Id, Pos2, Rect, Stroke, Ui, Vec2};
 
 pub fn draw(sheet: &mut Sheet<'_>, goal: &Goal) {
     let (chart, amber) = (sheet.chart, sheet.colours.goal);

@@ -13,14 +13,14 @@ use super::others::{Other, STRIP_HEIGHT};
 use super::{Aspect, Bench};
 use crate::app::chart::{Chart, Zoom};
 use crate::app::desk::{PictureFormat, Request};
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, LIGHT, palette};
-use crate::app::widgets::{Button, Choice, Picker, arrow_keys, carried, handle, layout};
 use crate::locale::tr;
 use crate::model::Standing;
 use crate::space::Shift;
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, LIGHT, palette};
+use crate::ui::widgets::{Button, Choice, Picker, arrow_keys, carried, handle, layout};
 use arrangement::Spread;
-use eframe::egui::{Context, Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
+use egui::{Context, Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
 use egui_phosphor::regular as icons;
 use plan::Plan;
 

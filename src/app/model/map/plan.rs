@@ -3,14 +3,14 @@ use super::tactics::{self, Arrow};
 use super::{Bench, Other, goal};
 use crate::app::chart::Chart;
 use crate::app::drawing::{Drawing, LONGEST_LABEL};
-use crate::app::text::{Style, Text};
-use crate::app::theme::Palette;
-use crate::app::widgets::{Face, Ring};
 use crate::locale::tr;
 use crate::mind::Reach;
 use crate::model::Standing;
 use crate::space::Point;
-use eframe::egui::{Context, Pos2, Stroke, Vec2, vec2};
+use crate::ui::text::{Style, Text};
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{Face, Ring};
+use egui::{Context, Pos2, Stroke, Vec2, vec2};
 
 /// Among more faces than this, threads to names would tangle.
 const MOST_THREADED: usize = 30;

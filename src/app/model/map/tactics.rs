@@ -6,12 +6,12 @@ use super::plan::Sheet;
 use super::{Bench, Chart, carried, handle, nudged};
 use crate::app::model::Aspect;
 use crate::app::model::bench::setting;
-use crate::app::text::Style;
-use crate::app::theme::palette;
 use crate::locale::tr;
 use crate::model::{ActionId, Tactic};
 use crate::space::Shift;
-use eframe::egui::{Id, Pos2, Stroke, Ui, Vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::palette;
+use egui::{Id, Pos2, Stroke, Ui, Vec2};
 
 /// More arrows than this could not be told apart.
 const MOST_ARROWS: usize = 6;

@@ -1,10 +1,10 @@
 use super::{Bench, Chart};
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, palette};
-use crate::app::widgets::{Button, layout};
 use crate::locale::tr;
 use crate::space::{Area, Goal, Point};
-use eframe::egui::{CursorIcon, Id, Key, Pos2, Response, Sense, Shape, Stroke, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, palette};
+use crate::ui::widgets::{Button, layout};
+use egui::{CursorIcon, Id, Key, Pos2, Response, Sense, Shape, Stroke, Ui};
 
 /// A click within this many points of a corner is on that corner.
 const SNAP: f32 = 11.0;

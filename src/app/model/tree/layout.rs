@@ -1,6 +1,6 @@
-use crate::app::widgets::Row;
 use crate::model::PersonId;
-use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use crate::ui::widgets::Row;
+use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use egui_snarl::{InPinId, OutPinId, Snarl};
 use std::collections::{BTreeMap, BTreeSet};
 

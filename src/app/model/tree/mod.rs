@@ -5,13 +5,13 @@ mod viewer;
 
 use super::Bench;
 use crate::app::memo::Memo;
-use crate::app::text::Style;
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{self, segments};
 use crate::locale::tr;
 use crate::model::PersonId;
-use eframe::egui::emath::TSTransform;
-use eframe::egui::{Id, Layout, Rect, Ui, Vec2, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{self, segments};
+use egui::emath::TSTransform;
+use egui::{Id, Layout, Rect, Ui, Vec2, vec2};
 use egui_snarl::ui::SnarlWidget;
 use layout::{NODE, Node};
 use viewer::Viewer;
@@ -60,7 +60,7 @@ impl Tree {
             reached: None,
             hovered: None,
         };
-        let widget = SnarlWidget::new().id(Id::new("tree")).style(widgets::graph::style(ui));
+        let widget = SnarlWidget::new().id(Id::new("tree")).style(crate::app::graph::style(ui));
         ui.with_layout(Layout::default(), |ui| {
             ui.spacing_mut().item_spacing = Vec2::ZERO;
             widget.show(&mut layout::visible(&nodes, seen), &mut viewer, ui)

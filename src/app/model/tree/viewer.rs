@@ -1,13 +1,13 @@
 use super::Bench;
 use super::layout::{NODE, Node};
+use crate::app::graph::{self, PIN};
 use crate::app::model::dialogs::{Dialog, Reshaping};
-use crate::app::theme::palette;
-use crate::app::widgets::graph::{self, PIN};
-use crate::app::widgets::{Face, Row};
 use crate::locale::tr;
 use crate::model::{Edit, PersonChange, PersonId};
-use eframe::egui::emath::TSTransform;
-use eframe::egui::{Color32, Id, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
+use crate::ui::theme::palette;
+use crate::ui::widgets::{Face, Row};
+use egui::emath::TSTransform;
+use egui::{Color32, Id, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
 use egui_snarl::ui::{PinInfo, SnarlPin, SnarlViewer};
 use egui_snarl::{InPin, NodeId, OutPin, Snarl};
 

@@ -2,13 +2,13 @@
 
 use super::Draft;
 use crate::app::desk::Request;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, palette};
-use crate::app::widgets::{Button, Slider, Toggle, layout};
 use crate::diorama::Artwork;
 use crate::locale::{Message, msg, tr};
 use crate::model::Backdrop;
-use eframe::egui::{Id, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, palette};
+use crate::ui::widgets::{Button, Slider, Toggle, layout};
+use egui::{Id, Ui};
 use egui_phosphor::regular as icons;
 
 /// Just above the head of one who stands, in metres.

@@ -1,15 +1,15 @@
 //! The scene in 3D, where its pieces are picked up and put down.
 
 use super::{Draft, handles};
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP, LIGHT, palette};
-use crate::app::viewport::{self, View};
-use crate::app::widgets::{Button, focus_ring, layout, segments};
 use crate::diorama::{Addition, Arrangement, Camera, Piece, Playback};
 use crate::figure::on_ground;
 use crate::locale::tr;
 use crate::model::{Ground, Scene};
-use eframe::egui::{
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, LIGHT, palette};
+use crate::ui::viewport::{self, View};
+use crate::ui::widgets::{Button, focus_ring, layout, segments};
+use egui::{
     Align2, CursorIcon, Key, PointerButton, Rect, Response, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 use egui_phosphor::regular as icons;

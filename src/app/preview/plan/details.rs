@@ -1,15 +1,15 @@
 //! The settings of a scene, and of the piece that is selected.
 
 use super::Draft;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, Choice, Face, Picker, Slider, TextField, layout, segments};
 use crate::diorama::Piece;
 use crate::locale::{Message, msg, tr};
 use crate::model::{
     Barrier, BuildingKind, DoorKind, MAX_INDIVIDUALS, PersonId, PropKind, Rest, Scene, Terrain,
 };
-use eframe::egui::{Id, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, Choice, Face, Picker, Slider, TextField, layout, segments};
+use egui::{Id, Ui};
 use egui_phosphor::regular as icons;
 use strum::VariantArray;
 

@@ -2,17 +2,15 @@
 //! one that is selected.
 
 use super::Draft;
-use crate::app::theme::palette;
-use crate::app::viewport::View;
-use crate::app::widgets::{arrow_keys, carried, focus_ring, handle};
 use crate::diorama::{Footprint, Piece};
 use crate::figure::on_ground;
 use crate::locale::tr;
 use crate::model::{Barrier, Ground};
-use eframe::egui::accesskit::Action;
-use eframe::egui::{
-    Id, Key, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType,
-};
+use crate::ui::theme::palette;
+use crate::ui::viewport::View;
+use crate::ui::widgets::{arrow_keys, carried, focus_ring, handle};
+use egui::accesskit::Action;
+use egui::{Id, Key, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType};
 
 /// The pointer reaches any piece, and the keyboard the first so many.
 const MOST_REACHED: usize = 300;

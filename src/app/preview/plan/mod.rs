@@ -10,12 +10,12 @@ mod thumbnail;
 use super::Cast;
 use crate::app::Desk;
 use crate::app::desk::Revision;
-use crate::app::widgets::layout;
 use crate::diorama::{Addition, Arrangement, Piece, Playback};
 use crate::locale::{Message, msg};
 use crate::model::{Edit, Ground, SceneId};
+use crate::ui::widgets::layout;
 use crate::world::Stage;
-use eframe::egui::{Id, Ui};
+use egui::{Id, Ui};
 use std::sync::Arc;
 
 #[derive(Default)]

@@ -1,16 +1,14 @@
 //! What can be put in a scene. A tile is dragged onto the ground, or pressed to be put where there is room.
 
 use super::thumbnail;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, ROUNDING, palette};
-use crate::app::widgets::{Face, focus_ring, layout, segments};
 use crate::diorama::Addition;
 use crate::formats::samples;
 use crate::locale::{Message, tr};
 use crate::model::{BuildingKind, Model, PersonId, PropKind, Scene, SceneId};
-use eframe::egui::{
-    Align2, CursorIcon, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2,
-};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, ROUNDING, palette};
+use crate::ui::widgets::{Face, focus_ring, layout, segments};
+use egui::{Align2, CursorIcon, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use std::sync::{Arc, LazyLock};
 use strum::VariantArray;
 

@@ -1,12 +1,12 @@
 //! Small pictures of what can be put in a scene. The GPU draws one view in each frame, so these are
 //! drawn once without it.
 
-use crate::app::theme::{palette, translucent};
-use crate::app::{cache, pictures};
 use crate::diorama::{Addition, Arrangement, Camera, Frame, Lens, Piece, Playback};
 use crate::model::{Ground, Model, Scene};
+use crate::ui::theme::{palette, translucent};
+use crate::ui::{cache, pictures};
 use crate::world::Stage;
-use eframe::egui::{self, Color32, ColorImage, Id, Painter, Rect};
+use egui::{Color32, ColorImage, Id, Painter, Rect};
 use glam::{Affine3A, Vec2, Vec3};
 use std::sync::Arc;
 

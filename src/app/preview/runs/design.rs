@@ -1,16 +1,16 @@
 //! What is to be run, and how often.
 
 use super::{Cast, Results};
-use crate::app::text::Style;
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{Choice, Picker, Slider, layout, segments, stepper};
 use crate::experiment::{Dial, Sweep, Trial};
 use crate::locale::{Message, msg, tr};
 use crate::mind::Tick;
 use crate::model::{Model, PersonId, SceneId};
 use crate::progress::Progress;
+use crate::ui::text::Style;
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{Choice, Picker, Slider, layout, segments, stepper};
 use crate::world::{Senses, Stage};
-use eframe::egui::Ui;
+use egui::Ui;
 use std::sync::Arc;
 
 const STEPS: usize = 11;

@@ -2,13 +2,13 @@
 
 use super::question::{Question, face};
 use super::{Cast, plots};
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP, palette};
-use crate::app::widgets::{Button, layout};
 use crate::experiment::{Batch, Contrast, Measure, Spread, Sweep};
 use crate::locale::{Message, msg, tr};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, palette};
+use crate::ui::widgets::{Button, layout};
 use crate::world::Stage;
-use eframe::egui::{ScrollArea, Ui};
+use egui::{ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 
 /// More lines than this could not be told apart.

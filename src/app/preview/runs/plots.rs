@@ -1,12 +1,12 @@
 //! The plots of many runs. Each series has a colour and a shape, and no plot is ever mirrored.
 
 use crate::app::preview::plot::{frame, mark, show};
-use crate::app::text::Style;
-use crate::app::theme::{GAP, palette};
-use crate::app::widgets::{layout, paint_marker};
 use crate::experiment::{Measure, Spread};
 use crate::locale::{Message, tr};
-use eframe::egui::{Stroke, Ui, Vec2, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{GAP, palette};
+use crate::ui::widgets::{layout, paint_marker};
+use egui::{Stroke, Ui, Vec2, vec2};
 use egui_plot::{Bar, BarChart, FilledArea, Line, LineStyle, VLine};
 
 const MOST_BINS: f64 = 24.0;

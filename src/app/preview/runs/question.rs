@@ -1,14 +1,14 @@
 //! What is asked of the runs. It can be changed without running them again.
 
-use crate::app::text::Style;
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{Choice, Face, Picker, layout, segments};
 use crate::experiment::{MOST_LISTED, Measure};
 use crate::locale::{Message, msg, tr};
 use crate::model::{IndividualId, meaning};
 use crate::space::Axis;
+use crate::ui::text::Style;
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{Choice, Face, Picker, layout, segments};
 use crate::world::{Member, Stage};
-use eframe::egui::Ui;
+use egui::Ui;
 
 #[derive(Clone, PartialEq)]
 pub enum Question {

@@ -1,13 +1,14 @@
 //! What has happened so far, each act with what its actor hoped for and what came of it.
 
 use super::clock;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::palette;
-use crate::app::widgets::{Button, Face, layout};
+use crate::app::sentences;
 use crate::diorama::{Act, Fate, Item, Playback};
 use crate::locale::{listed, msg, tr};
 use crate::mind::{Hindrance, Tick, Who};
-use eframe::egui::{ScrollArea, Ui};
+use crate::ui::text::Style;
+use crate::ui::theme::palette;
+use crate::ui::widgets::{Button, Face, layout};
+use egui::{ScrollArea, Ui};
 
 const MOST_LISTED: usize = 30;
 /// A feeling that changes by less than this goes unmentioned.

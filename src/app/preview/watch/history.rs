@@ -2,15 +2,15 @@
 
 use super::clock;
 use crate::app::preview::plot;
-use crate::app::text::Style;
-use crate::app::theme::{GAP, palette};
-use crate::app::widgets::{layout, paint_marker};
 use crate::diorama::{Sample, Trace};
 use crate::locale::{Message, signed, tr};
 use crate::mind::{Tick, Who};
 use crate::model::{Feeling, meaning};
 use crate::space::Axis;
-use eframe::egui::{Ui, Vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{GAP, palette};
+use crate::ui::widgets::{layout, paint_marker};
+use egui::{Ui, Vec2};
 use egui_plot::{GridMark, Line, PlotBounds};
 
 const HEIGHT: f32 = 112.0;
@@ -116,7 +116,7 @@ fn show(
                 part = one.name.clone(),
                 choice = amount(value)
             ));
-            ui.new_child(eframe::egui::UiBuilder::new().max_rect(words).layout(layout::column()))
+            ui.new_child(egui::UiBuilder::new().max_rect(words).layout(layout::column()))
                 .add(text.one_line());
         }
     }

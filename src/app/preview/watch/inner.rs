@@ -2,14 +2,15 @@
 
 use super::{feed, history};
 use crate::app::chart::Chart;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::{CONTROL, palette};
-use crate::app::widgets::{Button, Choice, Picker, Ring, focus_ring, layout};
+use crate::app::sentences;
 use crate::diorama::{Act, Playback, Sample};
 use crate::locale::tr;
 use crate::mind::{Tick, Who};
 use crate::space::Point;
-use eframe::egui::{Rect, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, palette};
+use crate::ui::widgets::{Button, Choice, Picker, Ring, focus_ring, layout};
+use egui::{Rect, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 /// The list offers this many; anyone else is chosen in the scene.
 const MOST_LISTED: usize = 500;

@@ -1,14 +1,14 @@
 //! The words over a scene: who is who, what each is doing, and the names of places.
 
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP, palette};
-use crate::app::viewport::View;
-use crate::app::widgets::layout;
 use crate::diorama::{Act, Playback};
 use crate::figure::on_ground;
 use crate::locale::tr;
 use crate::mind::Who;
-use eframe::egui::{Align2, CursorIcon, Pos2, Rect, Sense, Ui, Vec2, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP, palette};
+use crate::ui::viewport::View;
+use crate::ui::widgets::layout;
+use egui::{Align2, CursorIcon, Pos2, Rect, Sense, Ui, Vec2, vec2};
 use glam::Vec3;
 
 /// Everyone is named in a scene of up to this many.

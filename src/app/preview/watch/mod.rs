@@ -11,15 +11,16 @@ mod transport;
 mod why;
 
 use super::Cast;
-use crate::app::theme::CONTROL;
-use crate::app::widgets::{layout, segments};
-use crate::app::{Desk, background};
+use crate::app::Desk;
 use crate::diorama::{Angle, Playback};
 use crate::locale::clock;
 use crate::locale::tr;
 use crate::mind::Who;
+use crate::ui::background;
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{layout, segments};
 use crate::world::Stage;
-use eframe::egui::Ui;
+use egui::Ui;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 

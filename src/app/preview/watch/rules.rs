@@ -1,11 +1,11 @@
 //! The constants of the simulation, which are part of the model.
 
 use crate::app::Desk;
-use crate::app::text::Style;
-use crate::app::widgets::{Button, Slider, Toggle, layout};
 use crate::locale::tr;
 use crate::model::{Edit, Setting};
-use eframe::egui::{ScrollArea, Ui};
+use crate::ui::text::Style;
+use crate::ui::widgets::{Button, Slider, Toggle, layout};
+use egui::{ScrollArea, Ui};
 use strum::VariantArray;
 
 pub fn show(ui: &mut Ui, desk: &Desk) {

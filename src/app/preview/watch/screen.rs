@@ -2,15 +2,15 @@
 
 use super::labels;
 use crate::app::desk::Request;
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::viewport::{self, View};
-use crate::app::widgets::{Button, Row, Toggle, focus_ring, layout, segments};
 use crate::app::{Desk, Take};
 use crate::diorama::{Act, Angle, Director, Overlays, Playback};
 use crate::locale::tr;
 use crate::mind::Who;
-use eframe::egui::{Align2, CursorIcon, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::viewport::{self, View};
+use crate::ui::widgets::{Button, Row, Toggle, focus_ring, layout, segments};
+use egui::{Align2, CursorIcon, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use egui_phosphor::regular as icons;
 
 /// How long a roof takes to lift, in seconds.
@@ -85,7 +85,7 @@ impl Screen {
         if let Some(hint) = hint {
             let words = Style::Small
                 .text(hint)
-                .colour(crate::app::theme::LIGHT.stage_ink)
+                .colour(crate::ui::theme::LIGHT.stage_ink)
                 .set(ui.ctx(), place.width() - 2.0 * GAP);
             words.paint(
                 ui.painter(),

@@ -2,12 +2,12 @@
 //! the rest stand above.
 
 use super::clock;
-use crate::app::text::Style;
-use crate::app::theme::{ROUNDING, TOUCH, palette};
-use crate::app::widgets::{arrow_keys, focus_ring};
 use crate::diorama::Playback;
 use crate::locale::tr;
-use eframe::egui::{Align2, Rect, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{ROUNDING, TOUCH, palette};
+use crate::ui::widgets::{arrow_keys, focus_ring};
+use egui::{Align2, Rect, Sense, Stroke, Ui, WidgetInfo, lerp, pos2, remap_clamp, vec2};
 
 const KNOB: f32 = 8.0;
 /// Of the marks, in points.

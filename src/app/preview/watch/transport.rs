@@ -1,14 +1,14 @@
 //! The controls of time.
 
 use super::{clock, timeline};
-use crate::app::text::Style;
-use crate::app::theme::{CONTROL, GAP};
-use crate::app::widgets::{Button, Choice, Picker, TextField, layout};
 use crate::diorama::Playback;
 use crate::formats::table;
 use crate::locale::tr;
 use crate::mind::Tick;
-use eframe::egui::{Id, Key, Modifiers, Ui, vec2};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::widgets::{Button, Choice, Picker, TextField, layout};
+use egui::{Id, Key, Modifiers, Ui, vec2};
 use egui_phosphor::regular as icons;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 5.0, 10.0];

@@ -3,15 +3,16 @@
 use super::{clock, feed};
 use crate::app::Desk;
 use crate::app::desk::Request;
-use crate::app::text::{Style, sentences};
-use crate::app::theme::{CONTROL, palette};
-use crate::app::widgets::{Button, layout};
+use crate::app::sentences;
 use crate::diorama::{Act, Playback};
 use crate::locale::{Message, msg, tr};
 use crate::mind::Choice;
 use crate::model::{Place, meaning};
+use crate::ui::text::Style;
+use crate::ui::theme::{CONTROL, palette};
+use crate::ui::widgets::{Button, layout};
 use crate::world::Stage;
-use eframe::egui::{ScrollArea, Ui, vec2};
+use egui::{ScrollArea, Ui, vec2};
 use egui_phosphor::regular as icons;
 use std::sync::Arc;
 

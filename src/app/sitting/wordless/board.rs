@@ -3,12 +3,12 @@
 use super::icons::{self, Icon};
 use crate::app::cartoon::Stage;
 use crate::app::sitting::{Move, Screen};
-use crate::app::theme::{LIGHT, TOUCH};
-use crate::app::widgets::focus_ring;
 use crate::figure::Appearance;
 use crate::locale::{Message, msg};
 use crate::study::Reply;
-use eframe::egui::{
+use crate::ui::theme::{LIGHT, TOUCH};
+use crate::ui::widgets::focus_ring;
+use egui::{
     Event, Id, Mesh, Painter, PointerButton, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2,
     WidgetInfo, WidgetType, pos2, vec2,
 };

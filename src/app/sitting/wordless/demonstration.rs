@@ -3,10 +3,10 @@
 use super::board::Board;
 use super::{named_gesture, performance, rating, stranger};
 use crate::app::sitting::Move;
-use crate::app::theme::LIGHT;
 use crate::space::Axis;
 use crate::study::Rating;
-use eframe::egui::{Pos2, Stroke};
+use crate::ui::theme::LIGHT;
+use egui::{Pos2, Stroke};
 
 /// Each is a gesture, and the answer to it.
 const BEATS: [(&str, Axis, f64); 4] = [

@@ -1,7 +1,7 @@
 //! Signs drawn from lines, since a font of icons is still text.
 
-use crate::app::theme::LIGHT;
-use eframe::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use crate::ui::theme::LIGHT;
+use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use std::f32::consts::TAU;
 
 /// Draws a sign to fill a disc of this centre and radius.

@@ -3,16 +3,16 @@
 use super::board::Board;
 use super::icons;
 use crate::app::cartoon::TALLEST;
-use crate::app::pictures;
+use crate::app::sentences;
 use crate::app::sitting::Move;
-use crate::app::text::sentences;
-use crate::app::theme::LIGHT;
-use crate::app::widgets::Face;
 use crate::figure::{Appearance, Pose};
 use crate::locale::msg;
 use crate::space::Point;
 use crate::study::{Interview, Item, Measure, Round, Step};
-use eframe::egui::{Rect, Shape, Stroke, pos2, vec2};
+use crate::ui::pictures;
+use crate::ui::theme::LIGHT;
+use crate::ui::widgets::Face;
+use egui::{Rect, Shape, Stroke, pos2, vec2};
 
 const IN_ROW: usize = 12;
 const ON_PAGE: usize = 2 * IN_ROW;

@@ -14,15 +14,15 @@ pub use line_up::has_page;
 use super::hand::Hand;
 use super::{Move, Screen};
 use crate::app::cartoon::Performance;
-use crate::app::pictures;
-use crate::app::theme::LIGHT;
 use crate::figure::{Appearance, Gesture, Mime, Pose};
 use crate::locale::msg;
 use crate::model::Action;
 use crate::model::ActionId;
 use crate::study::{Round, Step};
+use crate::ui::pictures;
+use crate::ui::theme::LIGHT;
 use board::Board;
-use eframe::egui::Ui;
+use egui::Ui;
 
 pub fn show(ui: &mut Ui, screen: &Screen<'_>, hand: &mut Hand) -> Option<Move> {
     let board = Board::new(ui, screen);
@@ -58,7 +58,7 @@ fn thanks(board: &Board<'_>) -> Option<Move> {
     let resting = Pose::attitude(0.5);
     let pose = performance(board, wave, 0.0)
         .map_or(resting, |(wave, progress)| wave.at(progress, resting));
-    let feet = eframe::egui::pos2(board.area.center().x, stage.place.bottom());
+    let feet = egui::pos2(board.area.center().x, stage.place.bottom());
     pictures::figure(
         board.painter(),
         feet,

@@ -3,18 +3,18 @@
 use super::board::{Board, RADIUS};
 use super::{gesture_of, icons, named_gesture, performance, stranger};
 use crate::app::cartoon::{self, Performance, Stage, TALLEST};
-use crate::app::pictures;
+use crate::app::sentences;
 use crate::app::sitting::Move;
 use crate::app::sitting::hand::Hand;
-use crate::app::text::sentences;
-use crate::app::theme::{self, LIGHT};
-use crate::app::widgets::Face;
 use crate::figure::{Appearance, Form, Mime, Pose};
 use crate::locale::tr;
 use crate::model::{Age, Beard, PersonId};
 use crate::space::{Axis, Point};
 use crate::study::{Item, Means, Measure, Practice, Rating};
-use eframe::egui::{Id, Pos2, Rect, Sense, Stroke, Vec2, WidgetInfo, WidgetType, pos2, vec2};
+use crate::ui::pictures;
+use crate::ui::theme::{self, LIGHT};
+use crate::ui::widgets::Face;
+use egui::{Id, Pos2, Rect, Sense, Stroke, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
 /// How long a hand points along a row that she has left untouched, in seconds.
 const NUDGE: f64 = 1.6;
@@ -253,13 +253,7 @@ pub fn paint_reminder(board: &Board<'_>, stage: &Stage, gesture: Mime, is_mine: 
         vec2(170.0, 190.0) * board.unit,
     );
     let edge = Stroke::new(1.5, LIGHT.line);
-    board.painter().rect(
-        card,
-        18.0 * board.unit,
-        LIGHT.paper,
-        edge,
-        eframe::egui::StrokeKind::Inside,
-    );
+    board.painter().rect(card, 18.0 * board.unit, LIGHT.paper, edge, egui::StrokeKind::Inside);
     paint_deed(board, stage, card, gesture.key_pose(), is_mine);
 }
 

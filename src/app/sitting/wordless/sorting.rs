@@ -2,16 +2,16 @@
 //! and then the other. Each leaves a ghost behind, and touching that brings them back.
 
 use super::board::Board;
-use crate::app::pictures;
 use crate::app::sitting::Move;
 use crate::app::sitting::hand::Hand;
-use crate::app::theme::LIGHT;
-use crate::app::widgets::Face;
 use crate::figure::{Appearance, Pose};
 use crate::locale::msg;
 use crate::model::PersonId;
 use crate::study::Means;
-use eframe::egui::{Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+use crate::ui::pictures;
+use crate::ui::theme::LIGHT;
+use crate::ui::widgets::Face;
+use egui::{Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 /// The width of a card for its height.
 const ASPECT: f32 = 0.85;

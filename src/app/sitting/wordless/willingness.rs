@@ -5,12 +5,12 @@ use super::icons::{self, Icon};
 use super::{gesture_of, performance, rating};
 use crate::app::sitting::Move;
 use crate::app::sitting::hand::Hand;
-use crate::app::theme::LIGHT;
 use crate::figure::{Appearance, Mime};
 use crate::locale::msg;
 use crate::model::PersonId;
 use crate::study::{Item, Means, Measure};
-use eframe::egui::{Rect, Stroke, StrokeKind, vec2};
+use crate::ui::theme::LIGHT;
+use egui::{Rect, Stroke, StrokeKind, vec2};
 
 pub fn show(board: &Board<'_>, item: &Item, also: &[PersonId], hand: &mut Hand) -> Option<Move> {
     let mut stage = board.stage(Appearance::of(board.screen.cast, &item.other));
