@@ -2156,6 +2156,7 @@ player-name = Your name
 player-name-help = With a name, this attempt is kept.
 player-pass-mark = To pass, win with a score of { $mark } or more. The clock stops while you choose your words.
 player-controls = Click someone to talk, or the ground to walk. Drag to look around. Or walk with W, A, S and D, talk with E, and reply with the digits.
+player-controls-words = Choose someone to talk to, or somewhere to go. What is said will appear here.
 player-no-gpu = This browser cannot draw in 3D, so you play by conversation alone. Nothing in the mission is left out.
 player-aside = Map and objectives
 player-begin = Begin

@@ -2095,6 +2095,7 @@ player-name = Votre nom
 player-name-help = Avec un nom, cette tentative est gardée.
 player-pass-mark = Pour réussir, gagnez avec une note d’au moins { $mark }. L’horloge s’arrête pendant que vous choisissez vos mots.
 player-controls = Cliquez quelqu’un pour lui parler, ou le sol pour marcher. Faites glisser pour regarder autour. Ou marchez avec W, A, S et D, parlez avec E, et répondez avec les chiffres.
+player-controls-words = Choisissez quelqu’un à qui parler, ou un endroit où aller. Ce qui se dit s’affichera ici.
 player-no-gpu = Ce navigateur ne peut pas dessiner en 3D : vous jouez donc par la conversation seule. Rien de la mission n’est omis.
 player-aside = Carte et objectifs
 player-begin = Commencer

@@ -19,6 +19,8 @@ use egui_phosphor::regular as icons;
 
 /// Of the journal, only so many entries are shown.
 const MOST_SHOWN: usize = 40;
+/// The least width that has room for a caption beside the distances.
+const CAPTION_BESIDE: f32 = 400.0;
 const DIGITS: [Key; 9] = [
     Key::Num1,
     Key::Num2,
@@ -58,11 +60,13 @@ pub(super) fn show(
                 if view == View::Words && Room::of(ui) > Room::Tight { 96.0 } else { 56.0 },
             )
         });
-        if view != View::Words
-            && Room::of(ui) > Room::Tight
+        if Room::of(ui) > Room::Tight
             && play.journal().iter().all(|it| !matches!(it.news, News::Met(_)))
         {
-            ui.add(Style::Small.text(tr!("player-controls")));
+            ui.add(Style::Small.text(match view {
+                View::Words => tr!("player-controls-words"),
+                _ => tr!("player-controls"),
+            }));
         }
         transcript(ui, play, ui.available_height());
         announce(ui, said.with_min_y(said.bottom() - 1.0), news);
@@ -292,8 +296,15 @@ fn whither(ui: &mut Ui, play: &Play, nearness: &mut Nearness, offers: &[Offer]) 
             .pressed(ui)
             .then_some(Wish::Skip);
     }
+    let caption = Style::Caption.text(tr!("player-stand"));
+    let is_narrow = ui.available_width() < CAPTION_BESIDE;
+    if is_narrow {
+        ui.add(caption.clone());
+    }
     layout::line(ui, CONTROL + 6.0, |ui| {
-        ui.add(Style::Caption.text(tr!("player-stand")));
+        if !is_narrow {
+            ui.add(caption);
+        }
         segments(
             ui,
             nearness,

@@ -53,7 +53,7 @@ fn a_module_uses_only_the_layers_below_it() {
             let forbidden: &[&str] = match module {
                 "cli" | "app" => &[],
                 "web" | "player" | "ui" => &["eframe::", "std::fs", "std::time::Instant"],
-"formats" => &["egui::"],
+                "formats" => &["egui::"],
                 _ => &["egui::", "std::fs", "std::time"],
             };
             assert!(forbidden.iter().all(|word| !text.contains(word)), "{path:?}");
@@ -75,7 +75,9 @@ fn a_run_never_uses_the_platforms_mathematics() {
 
 #[test]
 fn the_app_has_no_words_or_colours_of_its_own() {
-    for (path, text) in ["src/app", "src/web", "src/player", "src/ui"].iter().flat_map(|it| sources(it.as_ref())) {
+    for (path, text) in
+        ["src/app", "src/web", "src/player", "src/ui"].iter().flat_map(|it| sources(it.as_ref()))
+    {
         let text = text.split("#[cfg(test)]").next().unwrap().to_owned();
         let words = matches(
             r#"(?:\.text|Button::\w+|Row::new|\.label)\(\s*"([^"]*\p{Alphabetic}[^"]*)""#,
@@ -83,6 +85,9 @@ fn the_app_has_no_words_or_colours_of_its_own() {
         );
         assert!(words.is_empty(), "{path:?} says {words:?}");
         let colours = matches(r"Color32::(from_\w+|BLACK|RED|GREEN|BLUE|GRAY|YELLOW)", &text);
-        assert!(colours.is_empty() || path.ends_with("theme.rs") || path.ends_with("raster.rs"), "{path:?} has {colours:?}");
+        assert!(
+            colours.is_empty() || path.ends_with("theme.rs") || path.ends_with("raster.rs"),
+            "{path:?} has {colours:?}"
+        );
     }
 }

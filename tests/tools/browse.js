@@ -95,7 +95,7 @@ async function main() {
       const shown = await frame().evaluate(() => ({
         title: document.title,
         language: `${document.documentElement.lang} ${document.documentElement.dir}`,
-        texts: [...document.querySelectorAll("#mirror > *, #alert, #cover:not([hidden]) p")].map((it) => it.getAttribute("aria-label") ?? it.textContent),
+        texts: [...document.querySelectorAll("#mirror > :not([data-kind=news]), #alert, #cover:not([hidden]) p")].map((it) => it.getAttribute("aria-label") ?? it.textContent),
         announced: document.querySelector("[aria-live]")?.textContent,
         tags: [...new Set([...document.querySelectorAll("body *")].map((it) => it.localName))].sort(),
       }));

@@ -36,7 +36,10 @@ class Page {
    * @param {Cover} cover
    */
   constructor(course, canvas, records, cover) {
-    [this.#course, this.#canvas, this.#records, this.#cover] = [course, canvas, records, cover];
+    this.#course = course;
+    this.#canvas = canvas;
+    this.#records = records;
+    this.#cover = cover;
     this.#stage.append(canvas, this.#mirror.root, this.#mirror.herald, this.#alert);
     document.querySelector("main")?.append(this.#stage);
     const send = (/** @type {InputEventData} */ event) => {
@@ -47,11 +50,16 @@ class Page {
     addEventListener("resize", () => this.#wake());
     this.#darkness.addEventListener("change", () => this.#wake());
     canvas.addEventListener("webglcontextlost", () => this.#guard((it) => this.#loseGpu(it)));
-    // Browsers let a system save while a page is being hidden, and not always once it is going.
-    document.addEventListener("visibilitychange", () => this.#guard((it) => it.keep()));
-    addEventListener("beforeunload", () => this.#guard((it) => it.keep()));
+    const keep = () => this.#guard((it) => it.keep());
+    const leave = () => {
+      records.expectToLeave();
+      keep();
+    };
+    // A phone may discard a hidden page with no warning.
+    document.addEventListener("visibilitychange", keep);
+    addEventListener("beforeunload", leave);
     addEventListener("pagehide", () => {
-      this.#guard((it) => it.keep());
+      leave();
       this.#stop();
     });
     addEventListener("pageshow", (event) => event.persisted && location.reload());

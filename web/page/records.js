@@ -1,11 +1,14 @@
 // Where progress goes: a SCORM 1.2 learning system if there is one, or else the browser's storage.
 
+/** A page that is still here this many milliseconds after it was about to go has stayed. */
+const LEAVING = 2000;
+
 /** @returns {LearningSystem} */
 export function connect() {
   const api = find(window) ?? find(window.opener) ?? find(topOpener());
   if (!api) return local();
   if (!isTrue(api.LMSInitialize(""))) throw new Error("LMSInitialize was refused");
-  let isOpen = true;
+  let [isOpen, isLeaving] = [true, false];
   /** @type {(call: () => unknown) => unknown} */
   const attempt = (call) => {
     try {
@@ -18,7 +21,12 @@ export function connect() {
     isLocal: false,
     get: (element) => String(attempt(() => api.LMSGetValue(element)) ?? ""),
     set: (element, value) => isTrue(attempt(() => api.LMSSetValue(element, value))),
-    commit: () => isTrue(attempt(() => api.LMSCommit(""))),
+    // Browsers block a system's requests while a page is going. Finishing commits by a way that they allow.
+    commit: () => isLeaving || isTrue(attempt(() => api.LMSCommit(""))),
+    expectToLeave() {
+      isLeaving = true;
+      setTimeout(() => (isLeaving = false), LEAVING);
+    },
     finish() {
       attempt(() => api.LMSFinish(""));
       isOpen = false;
@@ -76,6 +84,7 @@ function local() {
         return false;
       }
     },
+    expectToLeave() {},
     finish() {},
   };
 }

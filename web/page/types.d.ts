@@ -61,6 +61,7 @@ interface LearningSystem {
   get(element: string): string;
   set(element: string, value: string): boolean;
   commit(): boolean;
+  expectToLeave(): void;
   finish(): void;
 }
 

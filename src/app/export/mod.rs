@@ -91,7 +91,8 @@ impl Exporter {
             layout::details_panel(ui, |ui| self.names.show(ui, desk));
         }
         layout::centre(ui, |ui| {
-            let export = Export { languages: desk.languages.clone(), ..self.order(self.format).export };
+            let export =
+                Export { languages: desk.languages.clone(), ..self.order(self.format).export };
             let contents = self
                 .contents
                 .get(&desk.model, export.clone(), || contents::Contents::of(&desk.model, &export));

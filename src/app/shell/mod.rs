@@ -169,7 +169,7 @@ impl App {
         let (enabled, Some(session)) = (Command::enabled(self), &self.session) else { return };
         let (model, artworks) = (session.document.model().clone(), session.media.artworks.clone());
         let mut desk = Desk::new(model, artworks, self.chooser.is_some());
-desk.languages = self.language_folder();
+        desk.languages = self.language_folder();
         if let Some(session) =
             self.session.as_mut().filter(|session| session.fieldwork.is_sitting())
         {

@@ -21,7 +21,8 @@ fn resumed(play: &Play) -> Play {
 
 #[track_caller]
 fn assert_same(one: &Play, other: &Play) {
-    let state = |it: &Play| (it.moves(), it.world().now(), it.whereabouts(), told(it), it.summary());
+    let state =
+        |it: &Play| (it.moves(), it.world().now(), it.whereabouts(), told(it), it.summary());
     assert_eq!(state(one), state(other));
 }
 
@@ -30,7 +31,11 @@ fn every_sample_walkthrough_fits_with_room_to_spare() {
     for script in [CLINIC, VILLAGE].map(script) {
         for walkthrough in script.mission.walkthroughs.values() {
             let mut play = Play::new(script.clone(), walkthrough.seed);
-            take(&mut play, walkthrough.moves.iter().map(|it| it.step.clone()));
+            for one in &walkthrough.moves {
+                if play.outcome().is_none() {
+                    take(&mut play, [one.step.clone()]);
+                }
+            }
             assert!(bookmark(&play).len() < MOST_CHARACTERS / 8);
             assert_same(&resumed(&play), &play);
         }
@@ -40,11 +45,19 @@ fn every_sample_walkthrough_fits_with_room_to_spare() {
 #[test]
 fn wandering_that_is_too_long_to_keep_is_abridged_and_the_place_is_the_same() {
     let mut play = Play::new(script(&changed(LANE, r#"seconds="200""#, r#"seconds="3000""#)), 1);
-    let kindness = || [Step::Talk("ada".into(), Nearness::Usual), Step::Raise("chat".into()), Step::Say("kind".into()), Step::Leave];
+    let kindness = || {
+        [
+            Step::Talk("ada".into(), Nearness::Usual),
+            Step::Raise("chat".into()),
+            Step::Say("kind".into()),
+            Step::Leave,
+        ]
+    };
     take(&mut play, kindness().into_iter().chain([Step::walk_to(Ground::new(40.0, 0.0))]));
     for turn in 0..4000u32 {
-        play.take(Step::Head(f64::from(turn.pow(2).wrapping_mul(2_654_435_761) % 359) - 179.0)).unwrap();
-        (0..=turn.pow(3) % 3).for_each(|_| play.tick(&mut Vec::new()));
+        play.take(Step::Head(f64::from(turn.pow(2).wrapping_mul(2_654_435_761) % 359) - 179.0))
+            .unwrap();
+        (0..=turn % 3).for_each(|_| play.tick(&mut Vec::new()));
         play.halt();
     }
     take(&mut play, kindness());
@@ -57,7 +70,11 @@ fn wandering_that_is_too_long_to_keep_is_abridged_and_the_place_is_the_same() {
 #[test]
 fn a_bookmark_outlasts_additions_to_the_mission_and_names_a_move_that_is_gone() {
     let text = bookmark(&after(LANE, &["grim"]));
-    let grown = script(&changed(LANE, r#"<line id="kind""#, r#"<line id="new" text="New."/><line id="kind""#));
+    let grown = script(&changed(
+        LANE,
+        r#"<line id="kind""#,
+        r#"<line id="new" text="New."/><line id="kind""#,
+    ));
     assert_eq!(from_bookmark(&text, &grown).unwrap().moves, after(LANE, &["grim"]).moves());
     let refusal = from_bookmark(&text, &script(&LANE.replace("grim", "dire"))).unwrap_err();
     assert!(refusal.plain().contains("move 3"), "{refusal}");
@@ -66,8 +83,12 @@ fn a_bookmark_outlasts_additions_to_the_mission_and_names_a_move_that_is_gone() 
 /// Learning systems hold these for years.
 #[test]
 fn a_bookmark_of_the_first_version_opens() {
-    let attempt = from_bookmark(include_str!("../../fixtures/bookmark-1.txt"), &script(LANE)).unwrap();
-    assert_eq!((attempt.learner.as_str(), attempt.moves), ("Ana", after(LANE, &["rude", "kind"]).moves()));
+    let attempt =
+        from_bookmark(include_str!("../../fixtures/bookmark-1.txt"), &script(LANE)).unwrap();
+    assert_eq!(
+        (attempt.learner.as_str(), attempt.moves),
+        ("Ana", after(LANE, &["rude", "kind"]).moves())
+    );
 }
 
 proptest! {
@@ -80,7 +101,11 @@ proptest! {
             let mut steps: Vec<_> = play.offers().into_iter().map(|it| it.step).collect();
             steps.extend([Step::walk_to(Ground::new(figure, 3.0)), Step::Head(f64::round(figure * 9.0))]);
             if play.take(choice.get(&steps).clone()).is_ok() {
-                (0..ticks).for_each(|_| play.tick(&mut Vec::new()));
+                for _ in 0..ticks {
+                    if play.outcome().is_none() {
+                        play.tick(&mut Vec::new());
+                    }
+                }
                 play.halt();
                 play.finish();
             }

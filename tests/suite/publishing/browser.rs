@@ -31,7 +31,8 @@ impl Visit {
     fn to(text: &str, browser: Value, path: &str) -> Self {
         let script = script(text);
         let folder = published(Folder::new().with("m.xml", text), script.id.as_str());
-        let (plan, play) = (vec![json!(["browser", browser]), json!(["open", path])], Play::new(script, SEED));
+        let (plan, play) =
+            (vec![json!(["browser", browser]), json!(["open", path])], Play::new(script, SEED));
         Self { folder, plan, means: "click", play, nearness: Nearness::Usual, warned: Vec::new() }
     }
 
@@ -55,9 +56,14 @@ impl Visit {
 
     fn follow(&mut self, steps: &[Step]) -> &mut Self {
         for step in steps {
+            if self.play.outcome().is_some() {
+                break;
+            }
             let buttons = self.buttons(step);
             buttons.iter().for_each(|button| _ = self.press(button));
-            if let Some(custom) = self.play.warnings(step).into_iter().find(|it| !self.warned.contains(it)) {
+            if let Some(custom) =
+                self.play.warnings(step).into_iter().find(|it| !self.warned.contains(it))
+            {
                 self.warned.push(custom);
                 self.press("Go ahead");
             }
@@ -73,12 +79,22 @@ impl Visit {
                 let mut buttons = Vec::new();
                 if self.play.partner().is_some() {
                     let mut offers = self.play.offers().into_iter().map(|it| it.step);
-                    self.follow(&[offers.find(|it| matches!(it, Step::Leave | Step::BreakOff)).unwrap()]);
+                    self.follow(&[offers
+                        .find(|it| matches!(it, Step::Leave | Step::BreakOff))
+                        .unwrap()]);
+                }
+                // Someone who is in hiding is listed once the player is there.
+                let who = script.stage.find(id.as_str()).unwrap();
+                if self.play.approachable().all(|it| it != who) {
+                    let at = self.play.world().bodies()[who.index()].at;
+                    let places = &script.stage.scene().places;
+                    let place = places.iter().find(|it| it.at.distance(at) <= it.radius).unwrap();
+                    self.follow(&[Step::Go(place.id.clone())]);
                 }
                 if std::mem::replace(&mut self.nearness, *nearness) != *nearness {
                     buttons.push(nearness.description().plain());
                 }
-                buttons.push(format!("Talk to {}", script.name(script.stage.find(id.as_str()).unwrap())));
+                buttons.push(format!("Talk to {}", script.name(who)));
                 buttons
             }
             Step::Guess(_) => vec![format!("Your reading: {label}")],
@@ -110,21 +126,39 @@ fn steps(script: &Arc<Script>, walkthrough: &str) -> Vec<Step> {
 
 fn says(look: &Value, words: &str) -> bool {
     let texts = look["texts"].as_array().unwrap().iter();
-    texts.map(|it| it.as_str().unwrap().replace(['\u{2068}', '\u{2069}'], "")).any(|it| it.contains(words))
+    texts
+        .map(|it| it.as_str().unwrap().replace(['\u{2068}', '\u{2069}'], ""))
+        .any(|it| it.contains(words))
+}
+
+#[track_caller]
+fn assert_no_complaints(looks: [Value; 3]) {
+    assert_eq!(looks.map(|it| it["complaints"].clone()), [(); 3].map(|()| json!([])));
 }
 
 #[track_caller]
 fn assert_recorded(look: &Value, play: &Play, status: &str) {
     let (core, summary) = (&look["cmi"]["core"], play.summary());
     assert_eq!(look["complaints"], json!([]));
-    assert_eq!([&core["lesson_status"], &core["score"]["raw"]], [status, &summary.score.to_string()]);
-    assert!(core["session_time"].as_str().unwrap().chars().any(|digit| ('1'..='9').contains(&digit)));
+    assert_eq!(
+        [&core["lesson_status"], &core["score"]["raw"]],
+        [status, &summary.score.to_string()]
+    );
+    assert!(
+        core["session_time"].as_str().unwrap().chars().any(|digit| ('1'..='9').contains(&digit))
+    );
     assert_eq!(look["cmi"]["suspend_data"], "");
     for (place, objective) in summary.objectives.iter().enumerate() {
         let kept = &look["cmi"]["objectives"][place.to_string()];
-        assert_eq!((&kept["id"], kept["status"] == "passed"), (&json!(objective.id), objective.status == Status::Done));
+        assert_eq!(
+            (&kept["id"], kept["status"] == "passed"),
+            (&json!(objective.id), objective.status == Status::Done)
+        );
     }
-    assert!(says(look, &summary.verdict().plain()) && says(look, &summary.marks().plain()), "{look}");
+    assert!(
+        says(look, &summary.verdict().plain()) && says(look, &summary.marks().plain()),
+        "{look}"
+    );
 }
 
 /// It is lost, then played again, left halfway, taken up and won.
@@ -144,14 +178,15 @@ fn is_played_by_clicks(text: &str, browser: Value) {
     (visit.nearness, visit.warned) = (Nearness::Usual, Vec::new());
     visit.press("Play again").press("Begin").follow(first).look().reopen(IN_A_SYSTEM);
     words_only(&mut visit);
-    let [begun, after_loss, left, resumed, after_win] = visit.look().follow(rest).conclude().look().make();
+    let [begun, after_loss, left, resumed, after_win] =
+        visit.look().follow(rest).conclude().look().make();
 
     assert_eq!(begun["cmi"]["core"]["lesson_status"], "incomplete");
     assert_recorded(&after_loss, &lost, "failed");
     assert_recorded(&after_win, &visit.play, "passed");
     assert_eq!(resumed["cmi"]["core"]["exit"], "suspend");
     assert_eq!(resumed["texts"], left["texts"]);
-    assert!([begun, left, resumed].iter().all(|it| it["complaints"] == json!([])));
+    assert_no_complaints([begun, left, resumed]);
 }
 
 #[test]
@@ -170,7 +205,11 @@ fn every_sample_walkthrough_goes_as_on_the_desktop() {
         let (mut visit, script) = (Visit::to(text, json!({}), ALONE), script(text));
         let mut wanted = Vec::new();
         for (id, walkthrough) in &script.mission.walkthroughs {
-            let attempt = Attempt::of(&walked(&script, id.as_str(), walkthrough.seed), "", Timestamp::UNIX_EPOCH);
+            let attempt = Attempt::of(
+                &walked(&script, id.as_str(), walkthrough.seed),
+                "",
+                Timestamp::UNIX_EPOCH,
+            );
             visit.step("replay", String::from_utf8(attempt.to_bytes()).unwrap());
             let events = attempt.events_json(script.model()).unwrap();
             assert!(events["events"].as_array().unwrap().len() > 20);
@@ -185,7 +224,8 @@ fn it_is_played_by_keyboard_alone_and_a_screen_reader_is_told_what_is_said() {
     let mut visit = Visit { means: "tab", ..Visit::to(LANE, json!({}), IN_A_SYSTEM) };
     let good = steps(&script(LANE), "good");
     visit.step("audit", ()).press("Begin").follow(&good[..3]).look().step("audit", ());
-    let [briefing, talking, playing, review, end] = visit.follow(&good[3..]).conclude().step("audit", ()).look().make();
+    let [briefing, talking, playing, review, end] =
+        visit.follow(&good[3..]).conclude().step("audit", ()).look().make();
     assert_eq!([briefing, playing, review], [(); 3].map(|()| json!([])));
     assert!(talking["focus"].as_str().unwrap().contains("Good day, madam."), "{talking}");
     assert_recorded(&end, &visit.play, "passed");
@@ -194,10 +234,15 @@ fn it_is_played_by_keyboard_alone_and_a_screen_reader_is_told_what_is_said() {
 #[test]
 fn a_designers_markup_shows_as_text() {
     let hostile = "&lt;/title&gt;&lt;/script&gt;&lt;img src=x onerror=alert(1)&gt;&quot;&amp;amp;";
-    let text = changed(&changed(LANE, "=Errand &lt;b&gt;", hostile), r#"name="Ada""#, r#"name="&lt;i&gt;Ada""#);
+    let text = changed(
+        &changed(LANE, "=Errand &lt;b&gt;", hostile),
+        r#"name="Ada""#,
+        r#"name="&lt;i&gt;Ada""#,
+    );
     let mut visit = Visit::to(&text, json!({}), IN_A_SYSTEM);
     visit.look().press("Begin").follow(&steps(&script(LANE), "bad")).look().conclude().look();
-    let [briefing, playing, review, report] = visit.press("Save the report").step("download", "As a page").make();
+    let [briefing, playing, review, report] =
+        visit.press("Save the report").step("download", "As a page").make();
     assert_eq!(briefing["title"], r#"</title></script><img src=x onerror=alert(1)>"&amp;"#);
     assert!(says(&briefing, "Ask <i>Ada for her key.") && says(&playing, "=1+1 <img>"));
     assert!(says(&playing, "<script>Manners") && says(&review, "=1+1 <img>"));
@@ -218,12 +263,16 @@ fn on_a_plain_server_and_a_phone_it_keeps_its_place_in_the_browser() {
     let [left, resumed, end] = visit.follow(&good[3..]).conclude().look().make();
     assert_eq!(left["texts"], resumed["texts"]);
     assert!(says(&end, &visit.play.summary().marks().plain()));
-    assert!([left, resumed, end].iter().all(|it| it["complaints"] == json!([])));
+    assert_no_complaints([left, resumed, end]);
 }
 
 #[test]
 fn it_speaks_the_browsers_language_if_the_mission_has_it() {
-    let [arabic, english] = Visit::to(CLINIC, json!({"locale": "ar-EG"}), ALONE).look().step("open", format!("{ALONE}?language=en")).look().make();
+    let [arabic, english] = Visit::to(CLINIC, json!({"locale": "ar-EG"}), ALONE)
+        .look()
+        .step("open", format!("{ALONE}?language=en"))
+        .look()
+        .make();
     assert_eq!([&arabic["language"], &arabic["title"]], ["ar rtl", "دخول المستشفى"]);
     assert_eq!(english["language"], "en ltr");
 }
@@ -232,10 +281,15 @@ fn it_speaks_the_browsers_language_if_the_mission_has_it() {
 fn walking_in_3d_is_kept_and_play_goes_on_when_the_gpu_is_lost() {
     let mut visit = Visit::to(LANE, json!({"gpu": true, "size": [980, 560]}), IN_A_SYSTEM);
     visit.press("Begin").step("hold", json!(["KeyW", 6])).look().step("lose_gpu", ());
-    visit.step("until_gone", "Words only").press("Talk to Ada").look().reopen(IN_A_SYSTEM).press("Words only");
+    visit
+        .step("until_gone", "Words only")
+        .press("Talk to Ada")
+        .look()
+        .reopen(IN_A_SYSTEM)
+        .press("Words only");
     let [walking, flat, resumed] = visit.look().make();
     assert!(says(&walking, "Words only") && says(&flat, "Chat") && says(&resumed, "Chat"));
-    assert!([walking, flat, resumed].iter().all(|it| it["complaints"] == json!([])));
+    assert_no_complaints([walking, flat, resumed]);
 }
 
 #[test]
@@ -243,9 +297,20 @@ fn a_trainee_is_told_when_a_file_or_the_system_fails_and_loses_nothing() {
     let mut visit = Visit::to(LANE, json!({}), IN_A_SYSTEM);
     visit.step("system", json!({"withheld": "mission-"})).step("open", IN_A_SYSTEM).look();
     visit.step("system", json!({"withheld": "nothing"})).step("open", IN_A_SYSTEM).press("Begin");
-    visit.step("system", json!({"isRefusing": true})).follow(&steps(&script(LANE), "good")).conclude().look();
-    let [unloaded, refused, mended] = visit.step("system", json!({"isRefusing": false})).step("until_gone", "could not be saved").look().make();
+    visit
+        .step("system", json!({"isRefusing": true}))
+        .follow(&steps(&script(LANE), "good"))
+        .conclude()
+        .look();
+    let [unloaded, refused, mended] = visit
+        .step("system", json!({"isRefusing": false}))
+        .step("until_gone", "could not be saved")
+        .look()
+        .make();
     assert!(says(&unloaded, "cannot go on") && says(&unloaded, ".bin: 404"));
-    assert!(says(&refused, "could not be saved") && refused["cmi"]["core"]["lesson_status"] == "incomplete");
+    assert!(
+        says(&refused, "could not be saved")
+            && refused["cmi"]["core"]["lesson_status"] == "incomplete"
+    );
     assert_recorded(&mended, &visit.play, "passed");
 }

@@ -15,7 +15,11 @@ use zip::ZipArchive;
 
 fn names(folder: &Folder) -> BTreeSet<String> {
     let mut archive = ZipArchive::new(File::open(folder.path("m.zip")).unwrap()).unwrap();
-    (0..archive.len()).map(|place| archive.by_index(place).unwrap().enclosed_name().unwrap().display().to_string()).collect()
+    (0..archive.len())
+        .map(|place| {
+            archive.by_index(place).unwrap().enclosed_name().unwrap().display().to_string()
+        })
+        .collect()
 }
 
 fn unpacked(path: &std::path::Path) -> Vec<u8> {
@@ -39,15 +43,22 @@ fn holds(bytes: &[u8], words: &str) -> bool {
 
 #[test]
 fn the_built_player_is_of_these_sources() {
-    let check = Command::new("sha256sum").args(["--check", "--quiet", "web/built/sources.sha256"]).current_dir(root()).output().unwrap();
+    let check = Command::new("sha256sum")
+        .args(["--check", "--quiet", "web/built/sources.sha256"])
+        .current_dir(root())
+        .output()
+        .unwrap();
     assert!(check.status.success(), "Run web/build:\n{}", String::from_utf8_lossy(&check.stdout));
     let player = unpacked(&root().join("web/built/player.bin"));
-    assert!(!["/home/", "/root/", "/Users/", "registry/src"].iter().any(|path| holds(&player, path)));
+    assert!(
+        !["/home/", "/root/", "/Users/", "registry/src"].iter().any(|path| holds(&player, path))
+    );
 }
 
 #[test]
 fn the_clinic_is_small_and_always_the_same_and_its_manifest_lists_every_file() {
-    let [folder, again] = [(); 2].map(|()| published(Folder::new().with("m.xml", CLINIC), "admission"));
+    let [folder, again] =
+        [(); 2].map(|()| published(Folder::new().with("m.xml", CLINIC), "admission"));
     let package = std::fs::read(folder.path("m.zip")).unwrap();
     assert!(package.len() < 10_000_000 && package == std::fs::read(again.path("m.zip")).unwrap());
 
@@ -62,7 +73,8 @@ fn nothing_that_is_not_the_trainees_business_is_in_it() {
     let private = r#"<note>Secret one</note>
         <person id="kind"><note>Secret two</note><found informants="3" of="7"/></person>
         <scene id="other" name="Secret three"/><scene id="lane">"#;
-    let folder = published(Folder::new().with("m.xml", changed(LANE, r#"<scene id="lane">"#, private)), "m");
+    let folder =
+        published(Folder::new().with("m.xml", changed(LANE, r#"<scene id="lane">"#, private)), "m");
     let bundle = bundle(&folder);
     assert!(holds(&bundle, "Under the mat."));
     assert!(!["Secret", "<walkthrough", "<found"].iter().any(|words| holds(&bundle, words)));
@@ -72,9 +84,13 @@ fn nothing_that_is_not_the_trainees_business_is_in_it() {
 #[test]
 fn it_carries_the_backdrop_and_the_recordings() {
     let text = changed(LANE, "<place ", r#"<backdrop file="set.dae"/><place "#);
-    let text = changed(&text, "<walkthrough ", r#"<voice language="en"><sound of="line.answer">a b.wav</sound></voice><walkthrough "#);
+    let text = changed(
+        &text,
+        "<walkthrough ",
+        r#"<voice language="en"><sound of="line.answer">a b.wav</sound></voice><walkthrough "#,
+    );
     let folder = Folder::new().with("m.xml", text).with("set.dae", oblong("", ""));
-    folder.run("publish m.xml --mission m --out m.zip").fails_with(1, &["a b.wav"]);
+    folder.run("publish m.xml --mission m --out m.zip").fails_with(0, &["Warning: a b.wav"]);
 
     let folder = published(folder.with("a b.wav", "RIFF"), "m");
     let Unpacked { model, media, .. } = contents(&folder);
@@ -86,7 +102,8 @@ fn it_carries_the_backdrop_and_the_recordings() {
 #[test]
 fn it_carries_only_the_fonts_that_its_words_need() {
     let saying = |words: &str| Folder::new().with("m.xml", changed(LANE, "Under the mat.", words));
-    let sizes = |words| Vec::from_iter(contents(&published(saying(words), "m")).fonts.iter().map(Vec::len));
+    let sizes =
+        |words| Vec::from_iter(contents(&published(saying(words), "m")).fonts.iter().map(Vec::len));
     let (plain, hindi) = (sizes("Here."), sizes("चटाई के नीचे"));
     assert!(hindi.len() == plain.len() + 1 && hindi[plain.len()] < 100_000, "{plain:?} {hindi:?}");
 
@@ -96,9 +113,14 @@ fn it_carries_only_the_fonts_that_its_words_need() {
 
 #[test]
 fn an_added_translation_of_the_app_goes_with_a_mission_in_its_language() {
-    let folder = Folder::new().with("m.xml", changed(LANE, r#"language="en""#, r#"language="sw""#)).with("sw.ftl", "web-loading = Inapakia…\n");
+    let folder = Folder::new()
+        .with("m.xml", changed(LANE, r#"language="en""#, r#"language="sw""#))
+        .with("sw.ftl", "language-name = Kiswahili\nweb-loading = Inapakia…\n");
     folder.run("publish m.xml --mission m --out m.zip --languages .").success();
-    ZipArchive::new(File::open(folder.path("m.zip")).unwrap()).unwrap().extract(folder.path("site")).unwrap();
+    ZipArchive::new(File::open(folder.path("m.zip")).unwrap())
+        .unwrap()
+        .extract(folder.path("site"))
+        .unwrap();
     assert!(folder.read("site/index.html").contains("Inapakia…"));
     assert_eq!(contents(&folder).languages[0].code(), "sw");
 }

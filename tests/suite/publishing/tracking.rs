@@ -83,10 +83,12 @@ fn looking_without_credit_earns_no_score() {
 
 #[test]
 fn objectives_keep_their_places_and_have_ids_that_scorm_allows() {
-    let system = System::holding(&[("cmi.objectives._count", "1"), ("cmi.objectives.0.id", "dusk")]);
+    let system =
+        System::holding(&[("cmi.objectives._count", "1"), ("cmi.objectives.0.id", "dusk")]);
     let text = changed(LANE, r#"id="find""#, r#"id="clé""#);
     system.sitting(&walked(&script(&text), "good", 1).summary());
-    let told = ["0.id", "1.id", "1.status", "2.id"].map(|it| system.get(&format!("cmi.objectives.{it}")));
+    let told =
+        ["0.id", "1.id", "1.status", "2.id"].map(|it| system.get(&format!("cmi.objectives.{it}")));
     assert_eq!(told, ["dusk", "cl%C3%A9", "passed", ""]);
 }
 
