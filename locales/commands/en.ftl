@@ -64,6 +64,7 @@ help-play = Open a mission for a trainee, or replay a walkthrough with no window
 help-publish = Pack a mission for a browser, as a SCORM 1.2 package
 help-publish-out = The .zip to write
 help-publish-languages = A folder of added translations of the app, for the player's own words
+publish-no-languages = This must be a folder that holds translations of the app, such as sw.ftl.
 help-mission = The id of a mission
 help-walkthrough = Replay this walkthrough, and print what came of it
 help-play-seed = The seed. Else a walkthrough has its own, and each attempt a new one

@@ -55,6 +55,12 @@ impl Voice {
         }
     }
 
+    /// Has it say once more that there is no voice, if there still is none.
+    pub fn try_afresh(&mut self) {
+        self.hush();
+        self.has_complained = false;
+    }
+
     pub fn start_recording(&mut self) {
         self.hush();
         self.recording = Some(self.sound.record());

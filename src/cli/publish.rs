@@ -25,14 +25,11 @@ impl Publish {
         }
         spare_input(&self.out, &self.model)?;
         if let Some(folder) = &self.languages {
-            if !folder.is_dir() {
-                return Err(FileError::new(
-                    folder,
-                    msg!("cannot-read", cause = msg!("io-not-found")),
-                )
-                .into());
+            let found = languages::in_folder(folder);
+            if found.is_empty() {
+                return Err(FileError::new(folder, msg!("publish-no-languages")).into());
             }
-            languages::in_folder(folder).into_iter().try_for_each(|read| read.map(drop))?;
+            found.into_iter().try_for_each(|read| read.map(drop))?;
         }
         let (mission, languages) = (Some(self.mission.as_str().into()), self.languages);
         let export = Export { mission, languages, ..Export::to(ExportFormat::Course) };

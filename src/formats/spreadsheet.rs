@@ -5,6 +5,8 @@ use std::io;
 
 /// The most characters that Excel allows in a cell.
 const LONGEST_TEXT: usize = 32_767;
+/// Of a column, in characters. Longer text wraps.
+const WIDEST: u16 = 60;
 const BREAKS: [char; 4] = [';', '\t', '\r', '\n'];
 
 pub(super) struct Sheet {
@@ -99,6 +101,19 @@ fn add(workbook: &mut Workbook, sheet: &Sheet) -> Result<(), XlsxError> {
         }
     }
     page.autofit();
+    let is_prose =
+        |cell: &Cell| matches!(cell, Cell::Text(text) if text.chars().count() > WIDEST.into());
+    // An empty column after prose is there to have more written in it.
+    let mut follows_prose = false;
+    for column in 0..sheet.rows.first().map_or(0, Vec::len) {
+        let mut cells = sheet.rows.iter().skip(1).filter_map(|row| row.get(column));
+        follows_prose = cells.clone().any(is_prose)
+            || follows_prose && cells.all(|it| matches!(it, Cell::Empty));
+        if follows_prose {
+            page.set_column_width(column as u16, WIDEST)?
+                .set_column_format(column as u16, &Format::new().set_text_wrap())?;
+        }
+    }
     Ok(())
 }
 

@@ -149,9 +149,13 @@ impl Player {
         match &mut self.phase {
             Phase::Briefing(_) => briefing::show(ui, host, self),
             Phase::Playing(playing) => {
-                if playing.show(ui, host, &mut self.comfort) {
-                    self.phase = Phase::Review(Box::new(Reviewing::new(playing.play.clone())));
+                let was_open = playing.play.outcome().is_none();
+                let goes_on = playing.show(ui, host, &mut self.comfort);
+                if was_open && playing.play.outcome().is_some() {
                     host.ask(Request::Keep);
+                }
+                if goes_on {
+                    self.phase = Phase::Review(Box::new(Reviewing::new(playing.play.clone())));
                 }
             }
             Phase::Review(reviewing) => {

@@ -55,10 +55,11 @@ pub enum Errand {
         asks: bool,
     },
     ImportTranslations(MissionId),
-    Speak(Cue),
-    Hush,
+    /// In place of whatever is being said.
+    Hear(Cue),
     Record,
     KeepRecording(Slot),
+    DropRecording,
     ImportSound(Slot),
 }
 

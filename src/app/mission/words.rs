@@ -22,7 +22,8 @@ pub struct Words {
     code: String,
     selected: usize,
     texts: Memo<MissionId, Vec<(TextKey, String)>>,
-    recording: Option<Slot>,
+    /// With the words that are to be said.
+    recording: Option<(Slot, String)>,
 }
 
 impl Words {
@@ -133,8 +134,7 @@ impl Words {
     ) {
         ui.add(Style::Small.text(key));
         ui.add(Style::Body.text(original));
-        let (language, mut words) =
-            (self.language.clone().unwrap_or(mission.language.clone()), original.clone());
+        let language = self.language.clone().unwrap_or(mission.language.clone());
         if self.language.is_some() {
             let old = mission
                 .translations
@@ -142,7 +142,7 @@ impl Words {
                 .and_then(|all| all.get(key))
                 .cloned()
                 .unwrap_or_default();
-            words.clone_from(&old);
+            let mut words = old.clone();
             form.text(ui, msg!("words-translation"), &mut words, 4);
             if words != old {
                 let own = mission.translations.entry(language.clone()).or_default();
@@ -151,37 +151,66 @@ impl Words {
                 mission.translations.retain(|_, all| !all.is_empty());
             }
         }
-        ui.add_space(GAP);
-        let path = mission.sounds.get(&language).and_then(|all| all.get(key)).cloned();
+        if key.is_spoken() {
+            ui.add_space(GAP);
+            self.sound(
+                ui,
+                form,
+                mission,
+                Slot { mission: form.id.clone(), language, key: key.clone() },
+            );
+        }
+    }
+
+    fn sound(&mut self, ui: &mut Ui, form: &Form<'_>, mission: &mut Mission, slot: Slot) {
+        let Slot { language, key, .. } = slot.clone();
+        let path = mission.sounds.get(&language).and_then(|all| all.get(&key)).cloned();
         ui.add(Style::Small.text(if path.is_some() {
             tr!("line-sound-recorded")
         } else {
             tr!("line-sound-system")
         }));
-        let slot = Slot { mission: form.id.clone(), language: language.clone(), key: key.clone() };
-        if self.recording.is_some() {
+        // As the trainee would hear it, with names filled in, and in the original if it is not translated.
+        let said = || {
+            let code = form.words.mission.languages().find(|it| *it == language);
+            let script = Script::new(&form.desk.model, form.id, code).ok()?;
+            Some((
+                script.spoken(&key, [script.public().first().copied(), Some(script.player)]),
+                script.template(&key)?.1.to_owned(),
+            ))
+        };
+        if let Some((_, words)) = &self.recording {
             // It is a dialog, so that no microphone can be left open unseen.
-            let mut is_over = false;
-            is_over |= layout::dialog(ui, tr!("line-sound-record"), 520.0, |ui| {
-                ui.add(Style::Heading.text(&words));
-                is_over = Button::primary(tr!("line-sound-stop")).icon(icons::STOP).pressed(ui);
+            let mut keeps = None;
+            let is_dismissed = layout::dialog(ui, tr!("line-sound-record"), 520.0, |ui| {
+                ui.add(Style::Heading.text(words));
+                layout::line(ui, CONTROL, |ui| {
+                    keeps = Button::primary(tr!("line-sound-stop"))
+                        .icon(icons::STOP)
+                        .pressed(ui)
+                        .then_some(true);
+                    keeps = keeps.or(Button::plain(tr!("cancel")).pressed(ui).then_some(false));
+                });
             });
-            self.recording
-                .take_if(|_| is_over)
-                .into_iter()
-                .for_each(|slot| form.ask(Errand::KeepRecording(slot)));
+            if let Some((slot, _)) = self.recording.take_if(|_| is_dismissed || keeps.is_some()) {
+                form.ask(if keeps == Some(true) {
+                    Errand::KeepRecording(slot)
+                } else {
+                    Errand::DropRecording
+                });
+            }
         }
         layout::flow(ui, |ui| {
-            if Button::plain(tr!("line-sound-hear")).icon(icons::SPEAKER_HIGH).pressed(ui) {
-                form.ask(Errand::Hush);
-                form.ask(Errand::Speak(Cue {
-                    path: path.clone(),
-                    words,
-                    language: language.clone(),
-                }));
+            if let Some((words, language)) = Button::plain(tr!("line-sound-hear"))
+                .icon(icons::SPEAKER_HIGH)
+                .pressed(ui)
+                .then(said)
+                .flatten()
+            {
+                form.ask(Errand::Hear(Cue { path: path.clone(), words, language }));
             }
             if Button::plain(tr!("line-sound-record")).icon(icons::MICROPHONE).pressed(ui) {
-                self.recording = Some(slot.clone());
+                self.recording = Some((slot.clone(), said().unwrap_or_default().0));
                 form.ask(Errand::Record);
             }
             if Button::plain(tr!("line-sound-file")).icon(icons::FOLDER_OPEN).pressed(ui) {
@@ -189,7 +218,7 @@ impl Words {
             }
             if path.is_some() && Button::link(tr!("entry-remove")).icon(icons::TRASH).pressed(ui) {
                 mission.sounds.retain(|code, all| {
-                    *code != language || all.remove(key).is_none() || !all.is_empty()
+                    *code != language || all.remove(&key).is_none() || !all.is_empty()
                 });
             }
         });

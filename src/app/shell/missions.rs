@@ -30,7 +30,7 @@ impl App {
             Errand::Play(player) => self.start_playing(player.map(|player| *player)),
             Errand::Save(paper, extension) => {
                 let name = paper.file_name(extension);
-                self.choose_named_output(msg!("choose-save"), name, extension, |app, path| {
+                self.choose_named_output(msg!("choose-file"), name, extension, |app, path| {
                     app.write_out(path, move |path| paper.write(path))
                 });
             }
@@ -41,8 +41,11 @@ impl App {
                 })
             }
             Errand::ImportTranslations(id) => self.import_translations(id),
-            Errand::Speak(cue) => self.say_aloud(cue),
-            Errand::Hush => self.voice.hush(),
+            Errand::Hear(cue) => {
+                self.voice.try_afresh();
+                self.say_aloud(cue);
+            }
+            Errand::DropRecording => drop(self.voice.stop_recording()),
             Errand::Record => self.voice.start_recording(),
             Errand::KeepRecording(slot) => {
                 let speech = self.voice.stop_recording();
@@ -77,7 +80,7 @@ impl App {
             Request::Hush => self.voice.hush(),
             Request::Save(report) => {
                 let (name, extension) = (report.file_name(), report.form.extension());
-                self.choose_named_output(msg!("choose-save"), name, extension, |app, path| {
+                self.choose_named_output(msg!("choose-file"), name, extension, |app, path| {
                     app.write_out(path, move |path| {
                         file::replace(path, |out| out.write_all(&report.bytes()?))
                     })

@@ -7,7 +7,7 @@ use crate::formats::xml::Element;
 use crate::locale::{Message, listed, msg};
 use crate::mission::Script;
 use crate::model::mission::Party;
-use crate::model::mission::{Effect, Line, Phrasing, Reaction, TextKey, Topic};
+use crate::model::mission::{Conduct, Effect, Line, Phrasing, Reaction, TextKey, Topic};
 use crate::model::{LineId, TopicId};
 use indexmap::IndexSet;
 use std::path::Path;
@@ -15,6 +15,10 @@ use std::path::Path;
 pub fn write_script(script: &Script, path: &Path) -> Result<(), FileError> {
     require_extension(path, &["html"])?;
     let (mission, phrasing) = (&script.mission, Phrasing::new(script.model(), &script.mission));
+    let conduct = |own: &Conduct| match own {
+        Conduct::Line(id) => msg!("conduct-says", line = script.words(&TextKey::line(id))),
+        _ => phrasing.conduct(own),
+    };
     let words = |key| script.words(&key);
     let objectives = mission.objectives.iter().map(|(id, it)| {
         let terms = [
@@ -43,9 +47,7 @@ pub fn write_script(script: &Script, path: &Path) -> Result<(), FileError> {
                     "part-choice",
                     part = verdict,
                     choice = listed(
-                        [phrasing.conduct(&case.conduct)]
-                            .into_iter()
-                            .chain(phrasing.when(&case.when))
+                        [conduct(&case.conduct)].into_iter().chain(phrasing.when(&case.when))
                     )
                 ),
             )

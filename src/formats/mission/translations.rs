@@ -13,6 +13,7 @@ use std::path::Path;
 /// What a spreadsheet has made of a mission.
 pub struct Imported {
     pub mission: Mission,
+    /// How many cells were new.
     pub taken: usize,
     /// The rows that were left out because their text has changed or gone since they were written.
     pub stale: Vec<Fault>,
@@ -91,13 +92,13 @@ pub fn read(model: &Model, mission: &Mission, path: &Path) -> Result<Imported, F
                 .keys()
                 .find(|known| known.eq_ignore_ascii_case(code))
                 .cloned();
-            imported
+            let old = imported
                 .mission
                 .translations
                 .entry(known.unwrap_or_else(|| in_usual_case(code)))
                 .or_default()
                 .insert(key.clone(), text.trim().into());
-            imported.taken += 1;
+            imported.taken += usize::from(old.as_deref() != Some(text.trim()));
         }
     }
     faults.or(imported).map_err(|faults| FileError::several(path, faults))

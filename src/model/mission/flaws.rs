@@ -57,19 +57,24 @@ impl Mission {
             }
         }
         for (part, key, text) in self.own_texts() {
-            let translated = self.translations.values().filter_map(|all| all.get(&key));
+            let translated = self
+                .translations
+                .iter()
+                .filter_map(|(code, all)| Some((code, all.get(&key)?.as_str())));
+            let texts = [(&self.language, text)].into_iter().chain(translated);
             let slots =
-                [text].into_iter().chain(translated.map(String::as_str)).flat_map(template::slots);
+                texts.flat_map(|(code, text)| template::slots(text).map(move |slot| (code, slot)));
             let is_known = |slot: &Slot<'_>| {
                 ["me", "you"].contains(&slot.subject)
                     || scene.individual(&slot.subject.into()).is_some()
                     || scene.factions.contains_key(slot.subject)
             };
-            flaws.extend(
-                slots
-                    .filter(|slot| !is_known(slot))
-                    .map(|slot| (part.clone(), msg!("flaw-slot", slot = slot.subject))),
-            );
+            flaws.extend(slots.filter(|(_, slot)| !is_known(slot)).map(|(code, slot)| {
+                (
+                    part.clone(),
+                    msg!("flaw-slot", slot = slot.subject, text = key.to_string(), code = code),
+                )
+            }));
         }
         flaws
     }

@@ -52,6 +52,16 @@ keys! {
     action ActionId = "action";
 }
 
+impl TextKey {
+    /// Whether a character or the adviser says it, so that it can be heard.
+    pub fn is_spoken(&self) -> bool {
+        matches!(
+            self.0.split_once(':'),
+            Some(("line" | "lie" | "refusal" | "hint" | "explanation", _))
+        )
+    }
+}
+
 impl From<&str> for TextKey {
     fn from(key: &str) -> Self {
         Self(key.into())

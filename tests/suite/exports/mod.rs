@@ -49,7 +49,7 @@ pub fn awkward() -> Model {
 
 #[test]
 fn every_format_gives_the_same_bytes_each_time() {
-    let folder = Folder::new().with("m.xml", CAMP);
+    let folder = Folder::new().with("m.xml", crate::missions::CLINIC);
     for extension in ExportFormat::VARIANTS.iter().map(|format| format.extension()) {
         let [first, second] = ["a", "b"].map(|name| {
             folder.run(&format!("export m.xml --out {name}.{extension}")).success();

@@ -84,7 +84,9 @@ fn a_lesson_shows_no_editor_warns_of_a_blunder_and_is_taken_up_again() {
 
     let mut window = open();
     window.choose(&["Go on where you left off", "Words only"]).click("Ask");
-    window.choose(&["See the review"]).until(|window| window.says("Passed"));
+    // It is on the disk as soon as it is over.
+    window.until(|window| window.says("See the review"));
+    window.settle();
     let class = Class::read(&folder.path("class")).unwrap();
     assert!(class.learners(&"m".into())[0].has_passed());
     assert!(folder.read("x.json").contains("verbs/passed"));

@@ -3,6 +3,8 @@
 
 use super::{Window, said};
 use crate::fieldwork::{answer, begin, new_study};
+use crate::missions::CLINIC;
+use crate::support::parse;
 use crate::support::{Folder, border_town};
 use eframe::egui::accesskit::Role;
 use eframe::egui::{Key, Modifiers, Theme};
@@ -10,6 +12,7 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use peoplekit::app::Options;
 use peoplekit::locale::Message;
+use peoplekit::mission::Script;
 
 struct Tour {
     window: Window,
@@ -286,7 +289,15 @@ fn mission(language: &str, theme: Theme) {
     tour.click("page-checks").window.until(|window| window.says(&said("checks-clear")));
     tour.click("page-results").look("89-results");
     tour.click("mission-play").look("90-briefing").click("player-begin").click("view-words");
-    tour.window.choose(&["Doran", "Please calm down"]);
+    let script = Script::new(
+        &parse(CLINIC).into(),
+        &"admission".into(),
+        Some(language).filter(|it| *it == "ar"),
+    )
+    .unwrap();
+    let [doran, reply] =
+        ["individual:doran", "line:doran-busy"].map(|key| script.words(&key.into()));
+    tour.window.choose(&[&doran, &reply]);
     tour.window.choose(&[&said("step-give-up"), &said("player-anyway"), &said("player-to-review")]);
     tour.window.until(|window| window.says(&said("review-turns-help")));
     tour.look("92-turns").click("review-score").look("93-score");
