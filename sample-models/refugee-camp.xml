@@ -362,6 +362,26 @@
       <strategies/>
     </relationship>
   </person>
+  <work>
+    <item id="tap" form="tap"/>
+    <item id="bucket" form="bucket" capacity="1"/>
+    <item id="jar" name="Water jar" form="pot" colour="#b9654a" fixed="true" capacity="3"/>
+    <item id="water" form="liquid"/>
+    <process id="draw-water" name="Draw water" at="tap" seconds="8" gesture="carry">
+      <makes item="water" in="bucket"/>
+    </process>
+    <process id="pour" name="Pour it into the jar" at="jar" seconds="3" gesture="reach">
+      <uses item="water" in="bucket"/>
+      <makes item="water" in="jar"/>
+    </process>
+    <task id="fetch-water" name="Fetch the day's water">
+      <make process="pour" count="3"/>
+      <needs task="draw-water"/>
+    </task>
+    <task id="draw-water">
+      <make process="draw-water"/>
+    </task>
+  </work>
   <scene id="meeting" name="The meeting">
     <individual id="cushite-man" person="cushite-man" at="0.2 1" facing="-100"/>
     <individual id="cushite-woman" person="cushite-woman" at="-1.4 0.2" facing="-5"/>
@@ -426,5 +446,19 @@
     <prop kind="water-tank" at="-1.2 2.9" facing="-90"/>
     <prop kind="sacks" at="4.4 4.4" facing="-100"/>
     <prop kind="tree" at="7 6" facing="-90"/>
+  </scene>
+  <scene id="water" name="Fetching water">
+    <individual id="bantu-man" person="bantu-man" at="3 2.5" facing="-130">
+      <duty task="fetch-water"/>
+    </individual>
+    <individual id="marine" person="marine-standing-by" at="-4.5 -1.5" facing="30"/>
+    <building kind="tent" at="2 6.5" facing="-90" size="3 4"/>
+    <door kind="open" at="2 4.5" facing="-90"/>
+    <prop kind="water-tank" at="-3.2 2.9" facing="-90"/>
+    <prop kind="crate" at="4.4 4" facing="-90"/>
+    <prop kind="tree" at="7 6" facing="-90"/>
+    <thing item="tap" at="-3.2 2.22"/>
+    <thing item="jar" at="4.4 4" owner="bantu-man"/>
+    <thing item="bucket" at="1 3.6" owner="bantu-man"/>
   </scene>
 </peoplekit>

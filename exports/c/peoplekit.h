@@ -108,6 +108,20 @@ enum PkEventKind
   PkEventKind_Open,
   // They reach the place that they were going to.
   PkEventKind_Arrive,
+  // They begin a handling. This and all below need built-in bodies too.
+  PkEventKind_WorkBegin,
+  // It is done.
+  PkEventKind_Work,
+  // It was broken off, or could not be done.
+  PkEventKind_WorkDropped,
+  // A thing has changed by itself. It is nobody's doing.
+  PkEventKind_Change,
+  // They can get no further with a step for now.
+  PkEventKind_Stuck,
+  // They have finished a task, or a step of one.
+  PkEventKind_TaskDone,
+  // They have given one up.
+  PkEventKind_TaskFailed,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -166,6 +180,8 @@ enum PkOfferKind
   PkOfferKind_Ask,
   // End the mission.
   PkOfferKind_GiveUp,
+  // Walk to a thing or to someone, and handle something.
+  PkOfferKind_Handle,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -233,6 +249,37 @@ enum PkList
 typedef enum PkList PkList;
 #else
 typedef uint32_t PkList;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+
+// What `pk_handle` does with its `thing`, `other` and `id`.
+enum PkVerb
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+  // Pick the thing up from wherever it is, someone's hands too.
+  PkVerb_Take,
+  // Put it down, from their hands or out of a container.
+  PkVerb_Drop,
+  // Put it in the other thing.
+  PkVerb_Store,
+  // Hand it to the other individual.
+  PkVerb_Give,
+  // Ask the other individual for an item of this id. The thing is offered for it, unless it is `PK_NOBODY`.
+  PkVerb_Ask,
+  // Do the process of this id, at the thing if it is done at one.
+  PkVerb_Process,
+  // Look in the thing.
+  PkVerb_Look,
+  // Break off whatever they are handling.
+  PkVerb_Stop,
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum PkVerb PkVerb;
+#else
+typedef uint32_t PkVerb;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
@@ -368,6 +415,23 @@ typedef struct PkObjective {
   bool is_optional;
 } PkObjective;
 
+// One thing, as it truly is now.
+typedef struct PkThing {
+  // The id of its kind, and what the preview calls that.
+  const char *item;
+  const char *name;
+  // In metres. One that is held has the place of its holder.
+  double x;
+  double y;
+  double height;
+  // It keeps this through every change, and no other is ever given it.
+  uint32_t number;
+  // The thing that it is in or on, who carries it, and whose it is. Each may be `PK_NOBODY`.
+  uint32_t inside;
+  uint32_t bearer;
+  uint32_t owner;
+} PkThing;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -502,6 +566,25 @@ bool pk_objective(struct PkWorld *world, uint32_t index, struct PkObjective *obj
 // The result and its turning points, as `play --review --json` prints them. It plays the mission many
 // times over. It lasts until this or `pk_event_json` is called again.
 const char *pk_review_json(struct PkWorld *world);
+
+// Writes up to `room` of the things that there are, and gives how many there are in all.
+bool pk_things(struct PkWorld *world, struct PkThing *things, size_t room, size_t *count);
+
+// With built-in bodies, has someone walk there and do it. `verb` is a `PkVerb`, and what that does not use
+// is ignored. It fails if it could not be done even by someone who stood there. Events tell what comes of it.
+bool pk_handle(struct PkWorld *world,
+               uint32_t who,
+               uint32_t verb,
+               uint32_t thing,
+               uint32_t other,
+               const char *id);
+
+// With built-in bodies, gives someone a task, after those that they have.
+bool pk_assign(struct PkWorld *world, uint32_t who, const char *task);
+
+// Each of someone's tasks with its steps, as they see them now. It lasts until the next call that gives JSON.
+const char *pk_tasks_json(struct PkWorld *world,
+                          uint32_t who);
 
 #ifdef __cplusplus
 }  // extern "C"

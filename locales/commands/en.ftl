@@ -127,6 +127,8 @@ simulate-run = Seed { $seed }: { $individuals ->
        *[other] { $acts } acts
     }.
 simulate-view = { $who } sees { $other } at { $end } (at first { $start })
+simulate-task-done = { $who } finished “{ $task }” at { $time }.
+simulate-task-failed = { $who } gave up “{ $task }” at { $time }. { $reason }
 simulate-runs = Runs: { $runs } of { $seconds } s, with seeds { $first } to { $last }
 simulate-spread-key = The mean or the share of runs, and in brackets where nine runs in ten lie. What never happens is left out.
 simulate-versus-key = The mean or the share of runs in each scene. A * marks a difference that is more than chance.

@@ -12,6 +12,8 @@ mod drawing;
 mod export;
 mod fieldwork;
 mod film;
+mod flow;
+mod form;
 mod graph;
 mod import;
 mod memo;

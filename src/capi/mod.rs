@@ -7,4 +7,5 @@ mod guard;
 mod mission;
 mod model;
 mod queries;
+mod work;
 mod world;

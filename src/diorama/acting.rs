@@ -2,11 +2,12 @@
 
 use super::moment::Performance;
 use super::{Moment, Playback};
-use crate::figure::{Expression, Likeness, Mime, Pose, Skeleton, smooth, standing_at};
+use crate::figure::{Expression, Gesture, Likeness, Mime, Pose, Skeleton, smooth, standing_at};
 use crate::mind::{Tick, Who};
 use crate::model::{Ground, Posture, Rest};
 use crate::world::Body;
 use glam::{Affine3A, FloatExt, Vec2, Vec3};
+use std::sync::LazyLock;
 
 /// How far toward what it should be a bearing goes in a tick.
 const EASING: f32 = 0.3;
@@ -17,6 +18,10 @@ const PIVOT: f32 = 0.3;
 /// Those within this many metres may be in the way of a lean, and within the second of a blow.
 const ELBOW_ROOM: f64 = 1.7;
 const REACH: f64 = 1.3;
+
+static CARRYING: LazyLock<Pose> = LazyLock::new(|| {
+    Gesture::named("carry").map(|it| Mime::from(it).key_pose()).unwrap_or_default()
+});
 
 /// What is slow to change in how someone holds themselves.
 #[derive(Clone, Copy)]
@@ -43,6 +48,9 @@ impl Demeanour {
         let mut stance = Pose::regarding(view.x, view.y, felt);
         if let Some(low) = resting(moment, who) {
             stance = stance.lowered(low);
+        }
+        for side in 0..world.things().held_by(who).take(2).count() {
+            stance.arms.0[side] = CARRYING.arms.0[side];
         }
 
         let look = body.attending.filter(|_| body.speed < 0.9).map_or(Vec2::ZERO, |other| {

@@ -1,8 +1,9 @@
 //! Laying out a scene: adding, moving, turning and sizing its pieces, with what each takes along.
 
 use super::{Footprint, Piece};
+use crate::model::work::Article;
 use crate::model::{
-    Barrier, Building, BuildingKind, Crowd, Door, DoorKind, Ground, IdMaker, Individual,
+    Barrier, Building, BuildingKind, Crowd, Door, DoorKind, Ground, IdMaker, Individual, ItemId,
     NamedPlace, PersonId, Prop, PropKind, Rest, Scene, id_from_name,
 };
 use crate::world::{starting_bodies, uncut_walls};
@@ -28,6 +29,7 @@ pub enum Addition {
     Building(BuildingKind),
     Door,
     Prop(PropKind),
+    Article(ItemId),
     /// With this name.
     Place(String),
     /// All the scenery of another scene, such as a furnished room.
@@ -101,6 +103,11 @@ impl Arrangement {
             &Addition::Prop(kind) => {
                 Piece::Prop(pushed(&mut scene.props, Prop { kind, at, facing }))
             }
+            Addition::Article(item) => {
+                let article =
+                    Article { item: item.clone(), at, facing, owner: None, holds: Vec::new() };
+                Piece::Article(pushed(&mut scene.articles, article))
+            }
             Addition::Place(name) => {
                 let id = IdMaker::avoiding(scene.places.iter().map(|one| one.id.as_str()))
                     .make(&id_from_name(name));
@@ -162,7 +169,7 @@ impl Arrangement {
             .unwrap_or(near)
     }
 
-    /// Moves and turns a piece. A building takes along all that is in it, and a seat its sitter.
+    /// Moves and turns a piece. A building takes along all that is in it, a seat its sitter, and a table what lies on it.
     pub fn put(&mut self, piece: Piece, at: Ground, facing: f64) {
         let Some(from) = piece.footprint(&self.scene) else { return };
         let to = if at == from.at { at } else { on_grid(at) };
@@ -212,7 +219,7 @@ impl Arrangement {
                 }
                 (self.scene.buildings[index].at, self.scene.buildings[index].size) = (at, size);
             }
-            Piece::Individual(_) | Piece::Door(_) | Piece::Prop(_) => {}
+            Piece::Individual(_) | Piece::Door(_) | Piece::Prop(_) | Piece::Article(_) => {}
         }
     }
 
@@ -223,11 +230,13 @@ impl Arrangement {
             Piece::Individual(index) => {
                 let gone = scene.individuals.remove(index).id;
                 scene.factions.values_mut().for_each(|it| _ = it.individuals.shift_remove(&gone));
+                scene.articles.iter_mut().for_each(|it| _ = it.owner.take_if(|id| *id == gone));
             }
             Piece::Crowd(index) => _ = scene.crowds.remove(index),
             Piece::Barrier(index) => _ = scene.barriers.remove(index),
             Piece::Door(index) => _ = scene.doors.remove(index),
             Piece::Prop(index) => _ = scene.props.remove(index),
+            Piece::Article(index) => _ = scene.articles.remove(index),
             Piece::Building(index) => {
                 scene.buildings.remove(index);
                 scene.doors.retain(|door| !old.holds(door.at, 0.3) || old.holds(door.at, -0.3));
@@ -255,6 +264,9 @@ impl Arrangement {
                 it.corners(0.0).iter().all(|&corner| own.holds(corner, 0.3))
             }
             (Piece::Barrier(_), Piece::Door(_), Some(it)) => !own.is_round && own.holds(it.at, 0.2),
+            (Piece::Prop(index), Piece::Article(_), Some(it)) => {
+                scene.props[index].top_at(it.at, 0.0).is_some()
+            }
             (Piece::Prop(index), Piece::Individual(_), Some(it)) => {
                 scene.props[index].seats().any(|seat| seat.at.distance(it.at) < 0.1)
             }
@@ -288,6 +300,10 @@ impl Arrangement {
             }
             Piece::Prop(index) => {
                 let Prop { at, facing, .. } = &mut scene.props[index];
+                (at, facing)
+            }
+            Piece::Article(index) => {
+                let Article { at, facing, .. } = &mut scene.articles[index];
                 (at, facing)
             }
             Piece::Place(index) => (&mut scene.places[index].at, &mut 0.0),

@@ -16,6 +16,7 @@ pub enum Piece {
     Door(usize),
     Prop(usize),
     Place(usize),
+    Article(usize),
 }
 
 /// A box that stands on the ground.
@@ -33,7 +34,7 @@ pub struct Footprint {
 impl Piece {
     pub fn all(scene: &Scene) -> impl Iterator<Item = Self> + use<> {
         type Sort = fn(usize) -> Piece;
-        let lists: [(usize, Sort); 7] = [
+        let lists: [(usize, Sort); 8] = [
             (scene.individuals.len(), Self::Individual),
             (scene.crowds.len(), Self::Crowd),
             (scene.buildings.len(), Self::Building),
@@ -41,6 +42,7 @@ impl Piece {
             (scene.doors.len(), Self::Door),
             (scene.places.len(), Self::Place),
             (scene.props.len(), Self::Prop),
+            (scene.articles.len(), Self::Article),
         ];
         lists.into_iter().flat_map(|(count, piece)| (0..count).map(piece))
     }
@@ -94,6 +96,11 @@ impl Piece {
                 .props
                 .get(index)
                 .map(|one| square(one.at, one.facing, one.kind.size(), scenery::height(one)))?,
+            // It reaches up through any table that it lies on.
+            Self::Article(index) => scene
+                .articles
+                .get(index)
+                .map(|one| Footprint { facing: one.facing, ..round(one.at, 0.2, 1.1) })?,
             Self::Place(index) => {
                 scene.places.get(index).map(|one| round(one.at, one.radius, 0.04))?
             }
@@ -106,8 +113,10 @@ impl Piece {
         let hit = |piece: Self| {
             let mut footprint = piece.footprint(scene)?;
             match piece {
-                // One who sits is picked before their seat.
-                Self::Individual(_) => return Some((footprint.hit(ray)? - 1.0, piece)),
+                // One who sits is picked before their seat, and a thing before its table.
+                Self::Individual(_) | Self::Article(_) => {
+                    return Some((footprint.hit(ray)? - 1.0, piece));
+                }
                 Self::Barrier(_)
                     if scene.buildings.iter().take(100).any(|one| one.holds(footprint.at, 0.0)) =>
                 {

@@ -20,6 +20,7 @@ mod people;
 mod playback;
 mod rehearsal;
 mod scenery;
+mod things;
 mod trace;
 
 pub use arrange::{Addition, Arrangement};

@@ -3,7 +3,9 @@
 
 use super::acting::Demeanour;
 use crate::figure::{Gesture, Likeness, Mime, Wardrobe};
-use crate::mind::{Cause, Decision, Deed, Event, Happening, Hindrance, Tick, Who};
+use crate::mind::{
+    Cause, Decision, Deed, Event, Handling, Happening, Hindrance, Labour, Noted, Tick, Who,
+};
 use crate::mission::{Play, Replay};
 use crate::model::Feeling;
 use crate::model::mission::{Mood, Party};
@@ -34,6 +36,8 @@ pub struct Moment {
     /// By actor, and by target.
     pub(super) performing: FxHashMap<Who, Performance>,
     pub(super) undergoing: FxHashMap<Who, Performance>,
+    /// What each has their hands on, and until when.
+    handling: FxHashMap<Who, (Handling<Noted>, Tick)>,
     /// In a mission, how each feels toward the player. It is all that faces then show.
     moods: Vec<Mood>,
     /// What brings about the next tick, if that is not the world alone.
@@ -59,6 +63,8 @@ pub enum Item {
     Left { at: Tick, who: Who, other: Who },
     Knocked { at: Tick, who: Who },
     Arrived { at: Tick, who: Who, place: usize },
+    Worked { at: Tick, who: Who, labour: Labour },
+    Changed { at: Tick, change: usize },
 }
 
 /// A deed, and what came of it.
@@ -106,6 +112,7 @@ impl Moment {
             demeanours: Vec::new(),
             performing: FxHashMap::default(),
             undergoing: FxHashMap::default(),
+            handling: FxHashMap::default(),
             replay: None,
             moods,
             world,
@@ -178,6 +185,7 @@ impl Moment {
         for shown in [&mut self.performing, &mut self.undergoing] {
             shown.retain(|_, one| one.dropped.unwrap_or(one.span[1]) + AFTERMATH > now);
         }
+        self.handling.retain(|_, (_, ends)| *ends >= now);
         for who in self.stage().everyone().take(self.demeanours.len()) {
             let last = self.demeanours[who.index()][1];
             self.demeanours[who.index()] = [last, last.a_tick_on(self, who)];
@@ -202,6 +210,10 @@ impl Moment {
         self.performing.get(&who).filter(is_on).and_then(|one| Some((one.deed?, one.is_hostile)))
     }
 
+    pub fn handling_of(&self, who: Who) -> Option<Handling<Noted>> {
+        self.handling.get(&who).map(|it| it.0)
+    }
+
     /// The latest first.
     pub fn acts(&self) -> impl Iterator<Item = &Act> {
         self.items
@@ -213,7 +225,19 @@ impl Moment {
         let at = *at;
         match *what {
             Happening::Began { deed, ends, ref decision } => self.begin(deed, [at, ends], decision),
-            Happening::Act { deed, .. } => self.conclude(deed, Fate::Done),
+            Happening::Act { deed, ref decision } => {
+                // One that came of work was never begun.
+                if decision.options == 0
+                    && self.latest(deed).is_none_or(|it| it.fate != Fate::UnderWay)
+                {
+                    self.list(deed, [at; 2], decision);
+                }
+                self.conclude(deed, Fate::Done);
+            }
+            Happening::Worked { who, ref labour } => self.record_work(at, who, labour),
+            Happening::Changed { change, .. } => {
+                self.items.push_front(Item::Changed { at, change })
+            }
             Happening::Dropped { deed, reason } => {
                 let shown =
                     [self.performing.get_mut(&deed.actor), self.undergoing.get_mut(&deed.target)];
@@ -227,10 +251,7 @@ impl Moment {
             }
             Happening::Knocked { who, .. } => {
                 self.items.push_front(Item::Knocked { at, who });
-                self.performing.extend(Gesture::named("knock").map(|knock| {
-                    let (span, mime) = ([at, at + KNOCKING], knock.into());
-                    (who, Performance { deed: None, is_hostile: false, span, dropped: None, mime })
-                }));
+                self.mime(who, "knock", [at, at + KNOCKING]);
             }
             Happening::Moved { who, other, from, to, cause: Cause::Response { action, .. } } => {
                 let deed = Deed { actor: other, action, target: who };
@@ -266,6 +287,57 @@ impl Moment {
         if throws(&performance) || !self.undergoing.get(&deed.target).is_some_and(throws) {
             self.undergoing.insert(deed.target, performance);
         }
+        self.list(deed, span, decision);
+    }
+
+    fn record_work(&mut self, at: Tick, who: Who, labour: &Labour) {
+        match *labour {
+            Labour::Began { handling, ends } => {
+                self.handling.insert(who, (handling, ends));
+                let stage = self.stage().clone();
+                let gesture = match handling {
+                    Handling::Process(process, _) => {
+                        stage.work().processes[process].gesture.as_deref().unwrap_or("reach")
+                    }
+                    Handling::Give(..) => "offer",
+                    Handling::Ask { .. } => "talk",
+                    Handling::LookAround | Handling::Retrace(_) | Handling::Visit(_) => {
+                        "look-about"
+                    }
+                    Handling::Pause(_) => return,
+                    _ => "reach",
+                };
+                return self.mime(who, gesture, [at, ends]);
+            }
+            Labour::Failed { .. } => {
+                self.handling.remove(&who);
+                self.performing
+                    .get_mut(&who)
+                    .filter(|it| it.deed.is_none() && it.span[1] > at)
+                    .into_iter()
+                    .for_each(|it| it.dropped = Some(at));
+            }
+            // A step shows in the handlings that it took.
+            Labour::TaskDone { task } if !self.world.has_duty(who, task) => return,
+            Labour::Done { handling: Handling::Pause(_) | Handling::LookAround, .. } => return,
+            _ => {}
+        }
+        self.items.push_front(Item::Worked { at, who, labour: labour.clone() });
+    }
+
+    /// Shows a gesture that is no deed.
+    fn mime(&mut self, who: Who, gesture: &str, span: [Tick; 2]) {
+        let performance = |it: &'static Gesture| Performance {
+            deed: None,
+            is_hostile: false,
+            span,
+            dropped: None,
+            mime: it.into(),
+        };
+        self.performing.extend(Gesture::named(gesture).map(|it| (who, performance(it))));
+    }
+
+    fn list(&mut self, deed: Deed, span: [Tick; 2], decision: &Arc<Decision>) {
         self.items.push_front(Item::Act(Act {
             span,
             deed,

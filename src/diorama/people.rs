@@ -27,12 +27,15 @@ impl Playback {
         let mut frame = Frame::new(lens, self.stage().scene().terrain);
         self.add_buildings(&mut frame, lift);
         frame.scenery(self.stage().scene());
+        self.add_lying_things(&mut frame);
         for (rank, (scale, who)) in self.in_sight(&lens, MOST_DRAWN).into_iter().enumerate() {
             let (likeness, place) = (self.moment().likeness(who), self.place(who));
             let fits = |(least, most): (f32, usize)| scale >= least && rank < most;
             if fits(POSED) {
                 let detail = if fits(FINE) { Detail::Fine } else { Detail::Coarse };
-                frame.figure(likeness, &self.pose(who), place, detail);
+                let pose = self.pose(who);
+                frame.figure(likeness, &pose, place, detail);
+                self.add_things_held(&mut frame, who, &pose);
                 frame.footing(place.translation.into(), detail);
             } else {
                 frame.far_figure(

@@ -15,7 +15,7 @@ const OBSTACLE_HEIGHT: f32 = 0.9;
 /// A prop stands on the origin and faces +z.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Lump {
+pub(super) struct Lump {
     shape: Shape,
     at: Vec3,
     size: Vec3,
@@ -28,22 +28,23 @@ struct Lump {
     mirrored: String,
 }
 
-type Parts = Vec<(Shape, Affine3A, Colour)>;
+pub(super) type Parts = Vec<(Shape, Affine3A, Colour)>;
 
 // A test draws every prop, so none is malformed.
 static PROPS: LazyLock<FxHashMap<String, Parts>> = LazyLock::new(|| {
     let all: FxHashMap<String, Vec<Lump>> =
         serde_json::from_str(include_str!("props.json")).unwrap_or_default();
     all.into_iter()
-        .map(|(name, lumps)| (name, lumps.iter().flat_map(Lump::parts).collect()))
+        .map(|(name, lumps)| (name, lumps.iter().flat_map(|it| it.parts(None)).collect()))
         .collect()
 });
 
 impl Lump {
-    fn parts(&self) -> Parts {
+    /// `own` is the colour of a lump that names none.
+    pub fn parts(&self, own: Option<Colour>) -> Parts {
         let signs = |axis| if self.mirrored.contains(axis) { &[1.0, -1.0][..] } else { &[1.0] };
         let twins = signs('x').iter().flat_map(|&x| signs('z').iter().map(move |&z| (x, z)));
-        let ([yaw, pitch, roll], colour) = (self.turn, self.colour.parse().ok());
+        let ([yaw, pitch, roll], colour) = (self.turn, self.colour.parse().ok().or(own));
         let part = |(x, z): (f32, f32)| {
             let turn = Quat::from_euler(EulerRot::YXZ, yaw * x * z, pitch * z, roll * x);
             let place = Affine3A::from_scale_rotation_translation(

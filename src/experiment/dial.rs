@@ -115,7 +115,7 @@ impl Dial {
     /// Whether it takes only whole numbers.
     pub fn is_whole(&self) -> bool {
         match self {
-            Self::Setting(setting) => setting.is_switch(),
+            Self::Setting(setting) => setting.is_whole(),
             Self::Trait(_, which) => which.is_whole(),
             _ => false,
         }

@@ -1,6 +1,6 @@
 use super::{MOST_LISTED, Outcome};
 use crate::locale::{Message, msg, signed};
-use crate::model::{ActionId, Feeling, IndividualId, meaning};
+use crate::model::{ActionId, Feeling, IndividualId, TaskId, meaning};
 use crate::space::Axis;
 use crate::world::Stage;
 
@@ -18,6 +18,10 @@ pub enum Measure {
     Acts,
     HostileActs,
     Departures,
+    /// 1 if anyone finishes it as a task of their own, and else 0.
+    Finishes(TaskId),
+    /// The seconds until then, in the runs in which it is finished.
+    Takes(TaskId),
     /// Everyone's mean at the end.
     Mood(Feeling),
     /// At the end.
@@ -32,8 +36,9 @@ impl Measure {
     /// Those that are not about any one individual.
     pub fn general(stage: &Stage) -> Vec<Self> {
         let actions = || stage.culture().model().actions.keys().cloned();
-        [Self::HostileActs, Self::Acts, Self::Departures]
-            .into_iter()
+        let duties: indexmap::IndexSet<_> = stage.scene().duties().collect();
+        (duties.into_iter().flat_map(|id| [Self::Finishes(id.clone()), Self::Takes(id.clone())]))
+            .chain([Self::HostileActs, Self::Acts, Self::Departures])
             .chain(actions().map(Self::Happens))
             .chain(actions().map(Self::Count))
             .chain(Feeling::MOODS.map(Self::Mood))
@@ -57,13 +62,15 @@ impl Measure {
 
     /// Whether it is 0 or 1, so that its mean is a share of the runs.
     pub fn is_share(&self) -> bool {
-        matches!(self, Self::Leads { .. } | Self::Happens(_))
+        matches!(self, Self::Leads { .. } | Self::Happens(_) | Self::Finishes(_))
     }
 
     /// One of its values, or a mean of them, as people read it.
     pub fn amount(&self, value: f64) -> String {
         match self {
-            Self::Leads { .. } | Self::Happens(_) => format!("{:.0}%", 100.0 * value),
+            Self::Leads { .. } | Self::Happens(_) | Self::Finishes(_) => {
+                format!("{:.0}%", 100.0 * value)
+            }
             Self::View { .. } => signed(value),
             _ if value.fract() == 0.0 => value.to_string(),
             _ => format!("{value:.1}"),
@@ -73,6 +80,7 @@ impl Measure {
     pub fn description(&self, stage: &Stage) -> Message {
         let name = |id: &IndividualId| stage.name_of(id);
         let action = |id| stage.culture().model().action_name(id);
+        let task = |id| stage.work().task_name(id, stage.culture().model());
         match self {
             Self::Leads { judge, who } => {
                 msg!("measure-leads", judge = name(judge), who = name(who))
@@ -82,6 +90,8 @@ impl Measure {
             Self::Acts => msg!("measure-acts"),
             Self::HostileActs => msg!("measure-hostile"),
             Self::Departures => msg!("measure-departures"),
+            Self::Finishes(id) => msg!("measure-finishes", task = task(id)),
+            Self::Takes(id) => msg!("measure-takes", task = task(id)),
             Self::Mood(feeling) => msg!("measure-mood", feeling = feeling.description()),
             Self::View { who, other, axis } => {
                 msg!(
@@ -106,6 +116,16 @@ impl Measure {
                 let action = stage.culture().action_index(id)?;
                 let most = if self.is_share() { 1 } else { u64::MAX };
                 each(&|run| Some(run.by_action.get(&action).map_or(0, |&n| n.min(most)) as f64))
+            }
+            Self::Finishes(id) => {
+                let task = stage.work().tasks.get_index_of(id)?;
+                each(&|run| Some(run.finished(task).is_some().into()))
+            }
+            Self::Takes(id) => {
+                let task = stage.work().tasks.get_index_of(id)?;
+                let times: Vec<_> =
+                    outcomes.iter().filter_map(|run| Some(run.finished(task)?.seconds())).collect();
+                (!times.is_empty()).then_some(times)
             }
             Self::Acts => each(&|run| Some(run.act_count() as f64)),
             Self::HostileActs => each(&|run| Some(run.hostile_acts as f64)),

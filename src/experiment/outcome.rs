@@ -1,4 +1,4 @@
-use crate::mind::{ActionIndex, Deed, Event, Happening, Who};
+use crate::mind::{ActionIndex, Deed, Event, Happening, Labour, Obstacle, Tick, Who};
 use crate::model::Feeling;
 use crate::space::Point;
 use crate::world::World;
@@ -19,6 +19,8 @@ pub struct Outcome {
     /// Everyone's mean at the end, in the order of [`Feeling::MOODS`].
     pub moods: [f64; 6],
     pub deeds: BTreeMap<Deed, u64>,
+    /// How each individual's own tasks first ended, and when. One that was given up and later done is done.
+    pub tasks: BTreeMap<(Who, usize), (Tick, Option<Obstacle>)>,
     /// By viewer and then by Other, at the end.
     views: Vec<Vec<Point>>,
 }
@@ -51,6 +53,13 @@ impl Outcome {
         Some(rivals.filter_map(|rival| self.view(judge, rival)).all(|view| view.dominance < own))
     }
 
+    /// When anyone first finished it as a task of their own.
+    pub fn finished(&self, task: usize) -> Option<Tick> {
+        let own =
+            self.tasks.iter().filter(|((_, own), (_, failure))| *own == task && failure.is_none());
+        own.map(|(_, &(at, _))| at).min()
+    }
+
     pub(super) fn starting(seed: u64) -> Self {
         Self { seed, ..Self::default() }
     }
@@ -62,6 +71,18 @@ impl Outcome {
                 self.hostile_acts += u64::from(world.minds().is_hostile(deed));
                 if world.bodies().len() <= MOST_LISTED {
                     *self.deeds.entry(deed).or_default() += 1;
+                }
+            }
+            Happening::Worked { who, ref labour } => {
+                let (task, failure) = match **labour {
+                    Labour::TaskDone { task } => (task, None),
+                    Labour::TaskFailed { task, obstacle, .. } => (task, Some(obstacle)),
+                    _ => return,
+                };
+                if world.has_duty(who, task)
+                    && self.tasks.get(&(who, task)).is_none_or(|it| it.1.is_some())
+                {
+                    self.tasks.insert((who, task), (event.at, failure));
                 }
             }
             Happening::Left { .. } => self.departures += 1,

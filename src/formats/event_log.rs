@@ -1,5 +1,6 @@
 //! Events as JSON, one to a line.
 
+use super::work_log;
 use crate::mind::{Cause, Choice, Deed, Event, Happening, Hindrance, Who};
 use crate::model::meaning;
 use crate::space::Point;
@@ -46,6 +47,13 @@ pub fn entry(event: &Event, stage: &Stage) -> Value {
             named("arrive"),
             json!({"who": stage.id(who), "place": stage.scene().places[place].id}),
         ]),
+        Happening::Worked { who, labour } => {
+            let (name, rest) = work_log::labour(labour, stage);
+            joined([named(name), json!({"who": stage.id(*who)}), rest])
+        }
+        &Happening::Changed { change, from, to } => {
+            joined([named("change"), work_log::change(change, from, to, stage)])
+        }
         &Happening::Moved { who, other, from, to, cause: why } => joined([
             named("view"),
             json!({"who": stage.id(who), "other": stage.id(other), "from": pair(from), "to": pair(to)}),
@@ -117,7 +125,7 @@ fn pair(point: Point) -> [f64; 2] {
     [point.affinity, point.dominance]
 }
 
-fn joined(objects: impl IntoIterator<Item = Value>) -> Value {
+pub(super) fn joined(objects: impl IntoIterator<Item = Value>) -> Value {
     let fields =
         objects.into_iter().flat_map(|mut object| object.as_object_mut().map(std::mem::take));
     Value::Object(fields.flatten().collect())

@@ -40,6 +40,7 @@ mod spreadsheet;
 pub mod study;
 #[cfg(not(target_family = "wasm"))]
 pub mod table;
+pub mod work_log;
 mod xml;
 
 pub use error::{Fault, FileError};

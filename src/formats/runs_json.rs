@@ -1,5 +1,7 @@
 //! Runs and their summaries, as `simulate --json` prints them.
 
+use super::event_log::joined;
+use super::work_log;
 use crate::experiment::{Batch, Contrast, Measure, Outcome, Spread, Sweep};
 use crate::mind::Deed;
 use crate::world::Stage;
@@ -57,6 +59,13 @@ fn run(outcome: &Outcome, stage: &Stage) -> Value {
         });
         (run["acts"], run["views"]) = (acts.collect(), views.collect());
     }
+    let tasks = outcome.tasks.iter().map(|(&(who, task), &(at, failure))| {
+        let own = json!({"who": stage.id(who), "task": work_log::id(&stage.work().tasks, task), "done": failure.is_none(), "t": at.seconds()});
+        joined([own].into_iter().chain(failure.map(|it| work_log::obstacle(it, stage))))
+    });
+    if stage.scene().has_work() {
+        run["tasks"] = tasks.collect();
+    }
     run
 }
 
@@ -82,6 +91,8 @@ fn measure(measure: &Measure) -> Value {
         Measure::Acts => json!({"measure": "acts"}),
         Measure::HostileActs => json!({"measure": "hostile-acts"}),
         Measure::Departures => json!({"measure": "departures"}),
+        Measure::Finishes(task) => json!({"measure": "finishes", "task": task}),
+        Measure::Takes(task) => json!({"measure": "takes", "task": task}),
         Measure::Mood(feeling) => json!({"measure": "feeling", "feeling": <&str>::from(feeling)}),
         Measure::View { who, other, axis } => {
             json!({"measure": "view", "who": who, "other": other, "axis": axis})

@@ -18,13 +18,14 @@ macro_rules! sample {
 }
 
 /// The models, in the order in which to try them.
-pub const MODELS: [Sample; 6] = [
+pub const MODELS: [Sample; 7] = [
     sample!("at-the-well.xml"),
     sample!("border-town.xml"),
     sample!("night-shift.xml"),
     sample!("refugee-camp.xml"),
     sample!("clinic.xml"),
     sample!("village-search.xml"),
+    sample!("kitchen.xml"),
 ];
 /// Tables of answers to try importing. Each is named after the model that it is about.
 pub const ANSWERS: [Sample; 2] =

@@ -1,4 +1,4 @@
-use super::{ActionIndex, Decision, Tick, Who};
+use super::{ActionIndex, Decision, Labour, Noted, Tick, Who};
 use crate::model::Feeling;
 use crate::space::Point;
 use serde::{Deserialize, Serialize};
@@ -58,6 +58,16 @@ pub enum Happening {
     Arrived {
         who: Who,
         place: usize,
+    },
+    Worked {
+        who: Who,
+        labour: Box<Labour>,
+    },
+    /// A thing has become another kind, or gone, by the change that is at this place in the model's list.
+    Changed {
+        change: usize,
+        from: Noted,
+        to: Option<usize>,
     },
     /// `who` now sees `other` somewhere else.
     Moved {

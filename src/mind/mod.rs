@@ -10,6 +10,7 @@ mod culture;
 mod event;
 mod feelings;
 mod foresight;
+mod labour;
 mod memory;
 mod outlook;
 mod random;
@@ -26,6 +27,7 @@ mod witness;
 pub use choice::{Choice, Decision};
 pub use culture::{ActionIndex, Culture, Kind};
 pub use event::{Cause, Deed, Event, Happening, Hindrance};
+pub use labour::{Answer, Handling, Labour, Noted, Obstacle, Thing};
 pub use outlook::{Outlook, Reach};
 pub use random::Random;
 pub use role::Role;
@@ -79,9 +81,15 @@ struct Mind {
     next_fade: Tick,
     /// Whether this turn has already been put off to let someone else finish.
     has_waited: bool,
+    /// They are at a task, and leave it only for an act that gains more than this.
+    #[serde(default)]
+    absorption: f64,
 }
 
 impl Who {
+    /// No individual has this number.
+    pub const NOBODY: Self = Self(u32::MAX);
+
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -218,6 +226,7 @@ impl Mind {
             next_turn: Tick(0),
             next_fade: Tick(0),
             has_waited: false,
+            absorption: 0.0,
         }
     }
 

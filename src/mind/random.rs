@@ -43,7 +43,7 @@ impl Random {
     }
 
     /// Whether this is a state that the generator can be in, which one that was read may not be.
-    pub(super) fn is_sound(&self) -> bool {
+    pub fn is_sound(&self) -> bool {
         self.first.iter().all(|word| (0..FIRST_MODULUS).contains(word))
             && self.second.iter().all(|word| (0..SECOND_MODULUS).contains(word))
     }

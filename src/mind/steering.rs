@@ -1,7 +1,9 @@
 //! Individuals whose choices come from outside.
 
 use super::turns::Moment;
-use super::{Cause, Choice, Decision, Deed, Event, Hindrance, Minds, Role, Surroundings, Who};
+use super::{
+    Cause, Choice, Decision, Deed, Event, Happening, Hindrance, Minds, Role, Surroundings, Who,
+};
 use crate::model::Tactic;
 use crate::space::Shift;
 use std::sync::Arc;
@@ -39,20 +41,7 @@ impl Minds {
         surroundings: &mut dyn Surroundings,
         events: &mut Vec<Event>,
     ) {
-        let position = self.position(deed.actor, deed.target);
-        let choice = Choice {
-            action: deed.action,
-            target: deed.target,
-            strategy: None,
-            position,
-            expected: position,
-            reply: None,
-            next: None,
-            tension_before: 0.0,
-            tension_after: 0.0,
-            gain: 0.0,
-        };
-        let decision = Arc::new(Decision { choice, passed_over: Vec::new(), options: 0 });
+        let decision = self.unchosen(deed);
         let mut moment = Moment { minds: self, surroundings, events };
         moment.give_up(deed.actor, Hindrance::Overruled);
         moment.set_about(deed, decision, Tactic::LONGEST_CHAIN);
@@ -71,9 +60,46 @@ impl Minds {
         Moment { minds: self, surroundings, events }.conclude(deed, witnesses);
     }
 
+    /// Has a deed that came of something else take effect, before these witnesses. It interrupts nobody.
+    pub fn enact(
+        &mut self,
+        deed: Deed,
+        witnesses: Vec<Who>,
+        surroundings: &dyn Surroundings,
+        events: &mut Vec<Event>,
+    ) {
+        events.push(Event {
+            at: self.now,
+            what: Happening::Act { deed, decision: self.unchosen(deed) },
+        });
+        self.take_effect(deed, &self.present(witnesses), surroundings, events);
+    }
+
+    /// From now on they choose only acts that gain more than this.
+    pub fn absorb(&mut self, who: Who, urgency: f64) {
+        self.minds[who.index()].absorption = urgency;
+    }
+
     /// Moves the second of a pair on the map of the first, for good.
     pub fn sway(&mut self, pair: [Who; 2], shift: Shift, cause: Cause, events: &mut Vec<Event>) {
         self.revise(pair, cause, events, |memory| memory.shift(shift));
+    }
+
+    fn unchosen(&self, Deed { actor, action, target }: Deed) -> Arc<Decision> {
+        let position = self.position(actor, target);
+        let choice = Choice {
+            action,
+            target,
+            strategy: None,
+            position,
+            expected: position,
+            reply: None,
+            next: None,
+            tension_before: 0.0,
+            tension_after: 0.0,
+            gain: 0.0,
+        };
+        Arc::new(Decision { choice, passed_over: Vec::new(), options: 0 })
     }
 
     pub(super) fn present(&self, mut some: Vec<Who>) -> Vec<Who> {

@@ -84,6 +84,9 @@ impl Moment<'_> {
         }
         let mut random = self.minds.random.clone();
         let Some(decision) = self.minds.decide(who, self.surroundings, &mut random) else { return };
+        if decision.choice.gain <= self.minds.mind(who).absorption {
+            return;
+        }
         self.minds.random = random;
         let deed =
             Deed { actor: who, action: decision.choice.action, target: decision.choice.target };

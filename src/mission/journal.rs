@@ -2,9 +2,10 @@
 
 use super::Script;
 use crate::locale::{Message, msg};
-use crate::mind::{Tick, Who};
+use crate::mind::{Answer, Handling, Noted, Obstacle, Tick, Who};
 use crate::model::mission::{Mood, Order, TextKey};
 use crate::model::{ActionId, CustomId, FactId, IncidentId, LineId, ObjectiveId, TopicId};
+use crate::world::work::Names;
 use strum::IntoStaticStr;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +32,13 @@ pub enum News {
         action: ActionId,
         target: Who,
     },
+    /// By the player, or to them.
+    Handled {
+        who: Who,
+        handling: Handling<Noted>,
+        answer: Option<Answer>,
+    },
+    Hindered(Obstacle),
     Judged {
         custom: CustomId,
         is_kept: bool,
@@ -144,6 +152,21 @@ impl Script {
             News::Met(who) => msg!("news-met", who = self.name(*who)),
             News::Raised(topic) => msg!("part-topic", name = words(TextKey::topic(topic))),
             News::Blocked => msg!("news-blocked"),
+            &News::Hindered(obstacle) => self.obstacle(obstacle),
+            &News::Handled { who, handling, answer } => match (handling, answer) {
+                (Handling::Ask { item, .. }, _) if who != self.player => {
+                    msg!("news-asked", who = self.name(who), item = self.item(item))
+                }
+                (Handling::Give(it, _), _) if who != self.player => {
+                    msg!("news-given", who = self.name(who), item = self.item(it.item))
+                }
+                (Handling::Ask { of, .. }, Some(answer)) => msg!(
+                    "news-answered",
+                    request = self.handling(handling),
+                    answer = self.answer(answer, of)
+                ),
+                _ => self.handling(handling),
+            },
             News::Said { .. } | News::Heard { .. } | News::Guessed { .. } | News::Ended { .. } => {
                 return None;
             }

@@ -6,6 +6,7 @@
 
 mod abridge;
 mod advice;
+mod chores;
 mod company;
 mod customs;
 mod journal;

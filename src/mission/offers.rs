@@ -46,9 +46,13 @@ impl Play {
         steps.extend(
             Order::VARIANTS.iter().copied().map(Step::Order).chain([Step::Ask, Step::GiveUp]),
         );
+        let is_free = self.talk.is_none() && self.outcome.is_none();
+        let chores =
+            is_free.then(|| self.chores()).into_iter().flatten().map(|(it, _)| Step::Handle(it));
         steps
             .into_iter()
             .filter(|step| self.allows(step))
+            .chain(chores)
             .map(|step| Offer { label: self.label(&step), step })
             .collect()
     }
@@ -68,6 +72,7 @@ impl Play {
             && match step {
                 Step::Go(place) => !is_in_thread && script.stage.scene().place(place).is_some(),
                 Step::Walk(_) | Step::Head(_) => !is_in_thread,
+                Step::Handle(chore) => !is_in_thread && self.chores().contains_key(chore),
                 Step::Talk(id, _) => {
                     !is_in_thread
                         && script
@@ -126,6 +131,7 @@ impl Play {
             ),
             Step::Wait(_) => msg!("step-wait"),
             Step::GiveUp => msg!("step-give-up"),
+            Step::Handle(chore) => script.chore(chore),
         };
         message.plain()
     }

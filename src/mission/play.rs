@@ -97,6 +97,7 @@ impl Play {
             seed,
             events,
         };
+        play.take_stock();
         play.reckon();
         play
     }
@@ -110,9 +111,12 @@ impl Play {
         self.halt();
         self.log.push(step.clone().into());
         match step {
-            Step::Go(_) | Step::Walk(_) | Step::Head(_) | Step::Talk(..) | Step::Wait(_) => {
-                self.set_off(step)
-            }
+            Step::Go(_)
+            | Step::Walk(_)
+            | Step::Head(_)
+            | Step::Talk(..)
+            | Step::Wait(_)
+            | Step::Handle(_) => self.set_off(step),
             Step::Raise(topic) => self.with_talk(|play, talk| play.raise(talk, topic)),
             Step::Say(line) => self.with_talk(|play, talk| play.say(talk, &line)),
             Step::Do(action) => self.with_talk(|play, talk| play.gesture(talk, action)),
@@ -150,8 +154,10 @@ impl Play {
             self.clock = self.clock + Tick(1);
         }
         self.lead_company();
+        let earlier = events.len();
         self.world.step(events);
         let (noted, was_speaking) = (self.journal.len(), self.is_speaking());
+        self.note_work(&events[earlier..]);
         self.look_around();
         self.walk_on();
         self.with_talk(Self::talk_on);

@@ -42,6 +42,14 @@ impl Play {
                 .zip(&self.within)
                 .any(|(it, &is_within)| is_within && it.id == *id)
                 .into(),
+            Circumstance::Has(id) => self.has(id).into(),
+            Circumstance::Finished(id) => script
+                .stage
+                .work()
+                .tasks
+                .get_index_of(id)
+                .is_some_and(|it| self.world.is_finished(it))
+                .into(),
             Circumstance::With(party) => them.is_some_and(|who| script.is_of(party, who)).into(),
             Circumstance::Feels(party, feeling) => {
                 mean(members(party), |who| self.world.feeling(who, *feeling, script.player))

@@ -96,6 +96,7 @@ impl Replay {
                     | Step::Talk(..)
                     | Step::Raise(_)
                     | Step::Leave
+                    | Step::Handle(_)
             );
             if needs_room && self.play.is_in_thread() {
                 self.improvised += 1;

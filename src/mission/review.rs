@@ -205,7 +205,9 @@ impl Fork {
                     .collect()
             }
             Step::Do(_) | Step::Order(_) => vec![(msg!("step-none").plain(), Vec::new())],
-            Step::Raise(_) if is_blunder => vec![(msg!("step-none").plain(), Vec::new())],
+            Step::Raise(_) | Step::Handle(_) if is_blunder => {
+                vec![(msg!("step-none").plain(), Vec::new())]
+            }
             _ => Vec::new(),
         };
         if is_blunder

@@ -16,6 +16,8 @@ pub struct Script {
     pub player: Who,
     pub adviser: Option<Who>,
     pub companions: Vec<Who>,
+    /// Whether its scene has things or tasks.
+    pub has_work: bool,
     /// Each in order.
     parties: FxHashMap<Party, Vec<Who>>,
     originals: FxHashMap<TextKey, String>,
@@ -64,6 +66,7 @@ impl Script {
             player: team[0],
             adviser: mission.adviser.as_ref().map(find).transpose()?,
             companions: team[team.len() - mission.companions.len()..].to_vec(),
+            has_work: scene.has_work(),
             originals: mission.texts(model).into_iter().collect(),
             parties,
             language,

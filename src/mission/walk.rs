@@ -28,6 +28,8 @@ enum Aim {
     Spot(Ground, f64),
     Person(Who, Nearness, f64),
     Onward(f64),
+    /// The world sees a handling through.
+    Chore,
     Nowhere,
 }
 
@@ -37,7 +39,14 @@ impl Play {
         self.walk.as_ref()?.aim.spot(self)
     }
 
+    /// Whether the player is on their way to handle something, or is doing so.
+    pub fn is_at_a_chore(&self) -> bool {
+        self.walk.as_ref().is_some_and(|it| matches!(it.aim, Aim::Chore))
+    }
+
     pub(super) fn set_off(&mut self, step: Step) {
+        let handling =
+            if let Step::Handle(chore) = &step { self.chores().get(chore).copied() } else { None };
         let (stage, now) = (&self.script.stage, self.world.now());
         let (aim, seconds) = match step {
             Step::Go(id) => {
@@ -50,6 +59,7 @@ impl Play {
                 None,
             ),
             Step::Wait(seconds) => (Some(Aim::Nowhere), Some(seconds)),
+            Step::Handle(_) => (Some(Aim::Chore), Some(Step::LONGEST)),
             _ => (None, None),
         };
         let Some(aim) = aim else { return };
@@ -59,6 +69,9 @@ impl Play {
         if !matches!(aim, Aim::Nowhere) {
             self.leave();
             self.world.lead(self.script.player, Some(aim.lead()));
+        }
+        if handling.is_some() {
+            self.world.handle(self.script.player, handling, &mut self.events);
         }
         self.walk = (until > now).then_some(Walk { began: now, aim, until, stuck: 0 });
     }
@@ -82,6 +95,7 @@ impl Play {
                 return self.meet(who, nearness);
             }
             Aim::Onward(_) | Aim::Nowhere if is_late => return self.stop_walking(),
+            Aim::Chore if is_late || !self.world.is_handling(player) => return self.stop_walking(),
             // What they are making for may be on furniture, or behind it.
             Aim::Spot(_, gap) | Aim::Person(_, _, gap)
                 if is_stuck && *gap < ACROSS_A_DESK && !is_late =>
@@ -99,6 +113,10 @@ impl Play {
     pub(super) fn stop_walking(&mut self) {
         if self.walk.take().is_some() {
             self.world.lead(self.script.player, Some(Lead::Stay(self.partner())));
+            if self.world.is_handling(self.script.player) {
+                self.world.handle(self.script.player, None, &mut self.events);
+            }
+            self.take_stock();
         }
     }
 
@@ -126,7 +144,7 @@ impl Aim {
             Self::Spot(spot, gap) => Lead::To(spot, gap),
             Self::Person(who, _, gap) => Lead::Before(who, gap),
             Self::Onward(bearing) => Lead::Head(bearing),
-            Self::Nowhere => Lead::Stay(None),
+            Self::Chore | Self::Nowhere => Lead::Stay(None),
         }
     }
 
@@ -134,7 +152,7 @@ impl Aim {
         match self {
             Self::Spot(spot, _) => Some(spot),
             Self::Person(who, ..) => Some(play.world.bodies()[who.index()].at),
-            Self::Onward(_) | Self::Nowhere => None,
+            Self::Onward(_) | Self::Chore | Self::Nowhere => None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Every way in which a model can change.
 
 use super::mission::Mission;
+use super::work::Work;
 use super::{
     Action, ActionId, Field, Found, Look, MAX_PERSONS, Measured, MissionId, Model, Person,
     PersonId, Relationship, Scene, SceneId, Setting, Strategy, TacticEntry, Trait, values,
@@ -35,6 +36,10 @@ pub enum Edit {
         other: PersonId,
         change: Change,
     },
+    /// Replaces all items, processes, changes and tasks.
+    PutWork(Arc<Work>),
+    /// Adds these to them, in place of any with the same ids.
+    AddWork(Arc<Work>),
     /// Adds a scene or replaces it.
     PutScene(SceneId, Scene),
     RemoveScene(SceneId),
@@ -88,6 +93,7 @@ impl Model {
     pub fn edited(&self, edit: Edit) -> Result<Self, Message> {
         let mut model = self.clone();
         model.apply(edit)?;
+        model.check_work_since(self)?;
         model.check_missions_since(self)?;
         Ok(model)
     }
@@ -120,6 +126,10 @@ impl Model {
             Edit::RemovePerson(id) => self.remove_person(&id)?,
             Edit::Relationship { person, other, change } => {
                 self.change_relationship(&person, other, change)?;
+            }
+            Edit::PutWork(work) => self.work = work,
+            Edit::AddWork(more) => {
+                Arc::make_mut(&mut self.work).overlay(Arc::unwrap_or_clone(more))
             }
             Edit::PutScene(id, scene) => {
                 values::check_id(id.as_str())?;

@@ -80,6 +80,14 @@ id_type!(TopicId);
 id_type!(LineId);
 id_type!(WalkthroughId);
 
+id_type!(
+    /// Names a kind of item for good, as the next three do a process, a change and a task.
+    ItemId
+);
+id_type!(ProcessId);
+id_type!(ChangeId);
+id_type!(TaskId);
+
 static ROOT: LazyLock<PersonId> = LazyLock::new(|| "default".into());
 
 impl PersonId {

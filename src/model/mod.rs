@@ -1,4 +1,4 @@
-//! The document: Persons and how they see each other, actions, scenes, missions, and edits to them.
+//! The document: Persons and how they see each other, actions, work, scenes, missions, and edits to them.
 //!
 //! A [`Model`] holds exactly what its file says, broken references included, so that a damaged
 //! file still opens. [`Model::view`] applies inheritance, [`Model::problems`] finds what is wrong,
@@ -34,6 +34,7 @@ mod starter;
 mod strategy;
 mod temperament;
 mod values;
+pub mod work;
 
 pub use action::{Action, Countenance, Posture, Range, Sensed};
 pub use backdrop::Backdrop;
@@ -43,8 +44,9 @@ pub use document::Document;
 pub use edit::{Change, Edit, PersonChange};
 pub use feeling::Feeling;
 pub use id::{
-    ActionId, CustomId, FactId, FactionId, IdMaker, IncidentId, IndividualId, LineId, MissionId,
-    ObjectiveId, PersonId, PlaceId, SceneId, TopicId, WalkthroughId, id_from_name,
+    ActionId, ChangeId, CustomId, FactId, FactionId, IdMaker, IncidentId, IndividualId, ItemId,
+    LineId, MissionId, ObjectiveId, PersonId, PlaceId, ProcessId, SceneId, TaskId, TopicId,
+    WalkthroughId, id_from_name,
 };
 pub use inheritance::{Inherited, Source, View};
 pub use library::{ActionGroup, GoalPreset, StockAction};
@@ -89,6 +91,7 @@ pub struct Model {
     pub actions: IndexMap<ActionId, Action>,
     /// Always holds [`PersonId::root`].
     pub persons: IndexMap<PersonId, Arc<Person>>,
+    pub work: Arc<work::Work>,
     pub scenes: IndexMap<SceneId, Arc<Scene>>,
     pub missions: IndexMap<MissionId, Arc<mission::Mission>>,
 }
@@ -102,6 +105,7 @@ impl Default for Model {
             settings: Settings::default(),
             actions: IndexMap::new(),
             persons: IndexMap::from([(PersonId::root(), Arc::default())]),
+            work: Arc::default(),
             scenes: IndexMap::new(),
             missions: IndexMap::new(),
         }

@@ -1,4 +1,5 @@
 use super::mission::Part;
+use super::work::Entry;
 use super::{
     Action, ActionId, Condition, Edit, MAX_PERSONS, MissionId, Model, PersonChange, PersonId,
     Relationship, Scene, SceneId, values,
@@ -60,6 +61,7 @@ pub enum Place {
         index: usize,
     },
     Mission(MissionId, Part),
+    Work(Entry),
 }
 
 impl Model {
@@ -96,8 +98,15 @@ impl Model {
                 self.check_relationship(id, other, entry, &mut found);
             }
         }
+        let errors = self.work.errors(self);
+        let flaws = if errors.is_empty() { self.work.flaws(self) } else { Vec::new() };
+        errors.into_iter().for_each(|(entry, message)| found.error(Place::Work(entry), message));
+        flaws.into_iter().for_each(|(entry, message)| found.warn(Place::Work(entry), message));
         for (id, scene) in &self.scenes {
-            found.check(|| Place::Scene(id.clone()), values::check_scene(scene));
+            found.check(
+                || Place::Scene(id.clone()),
+                values::check_scene(scene).and_then(|()| self.work.check_scene(scene)),
+            );
             for (index, person) in scene.persons().enumerate() {
                 let place = || Place::Member { scene: id.clone(), index };
                 found.person(place, self, person);

@@ -20,6 +20,9 @@ impl Model {
             }
             entry.strategies.iter_mut().flatten().for_each(|one| _ = one.without.remove(id));
         });
+        if self.work.dealings.values().any(|it| it == id) {
+            Arc::make_mut(&mut self.work).dealings.retain(|_, it| it != id);
+        }
         // With its clause dropped, a condition would hold at times that nobody meant.
         match self.condition_about(id) {
             Some(place) => Err(msg!("action-in-condition", action = name, place = place)),
@@ -47,6 +50,15 @@ impl Model {
             entry.conditions_mut().for_each(|when| when.replace_person(id, &heir));
         });
         self.actions.values_mut().for_each(|action| action.when.replace_person(id, &heir));
+        if self.work.persons().any(|it| it == id) {
+            for task in Arc::make_mut(&mut self.work).tasks.values_mut() {
+                if let super::work::Goal::Give(_, person) = &mut task.goal
+                    && person == id
+                {
+                    *person = heir.clone();
+                }
+            }
+        }
         let names_it =
             |scene: &Scene| scene.persons().chain(scene.affiliated()).any(|one| one == id);
         let scenes = self.scenes.values_mut().filter(|scene| names_it(scene));

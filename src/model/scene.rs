@@ -1,7 +1,8 @@
 use super::scenery::kinds;
+use super::work::{Article, Packed};
 use super::{
     Backdrop, Barrier, Building, Door, FactionId, IndividualId, NamedPlace, PersonId, PlaceId,
-    Prop, Terrain,
+    Prop, TaskId, Terrain,
 };
 use crate::locale::Message;
 use indexmap::{IndexMap, IndexSet};
@@ -21,6 +22,7 @@ pub struct Scene {
     pub doors: Vec<Door>,
     pub props: Vec<Prop>,
     pub places: Vec<NamedPlace>,
+    pub articles: Vec<Article>,
     pub factions: IndexMap<FactionId, Faction>,
 }
 
@@ -43,6 +45,9 @@ pub struct Individual {
     pub rest: Rest,
     /// Where they walk to when they have nothing else to do.
     pub goes_to: Option<PlaceId>,
+    /// The earlier are seen to first.
+    pub tasks: IndexSet<TaskId>,
+    pub carries: Vec<Packed>,
 }
 
 kinds! {
@@ -147,6 +152,8 @@ impl Individual {
             facing: None,
             rest: Rest::Standing,
             goes_to: None,
+            tasks: IndexSet::new(),
+            carries: Vec::new(),
         }
     }
 }

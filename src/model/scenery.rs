@@ -152,6 +152,23 @@ impl PropKind {
         }
     }
 
+    /// The height at which things lie on it, if any can.
+    pub fn top(self) -> Option<f64> {
+        Some(match self {
+            Self::Bench | Self::Stool | Self::Chair => 0.38,
+            Self::Table | Self::RoundTable | Self::Desk | Self::Crate => 0.7,
+            Self::Trolley => 0.745,
+            Self::Stall => 0.77,
+            Self::Well | Self::WaterTank => 0.785,
+            Self::Stove => 0.8,
+            Self::Barrel => 0.85,
+            Self::Shelves => 0.9,
+            Self::Counter => 0.93,
+            Self::Cupboard => 1.1,
+            _ => return None,
+        })
+    }
+
     /// Whether people can walk over it.
     pub fn is_flat(self) -> bool {
         matches!(self, Self::Rug | Self::Cushion)
@@ -159,6 +176,14 @@ impl PropKind {
 }
 
 impl Prop {
+    /// The height of its top at a spot that is at least `margin` within its edge.
+    pub fn top_at(self, spot: Ground, margin: f64) -> Option<f64> {
+        let (offset, size) = (self.at.offset_of(self.facing, spot), self.kind.size());
+        self.kind
+            .top()
+            .filter(|_| (0..2).all(|axis| offset[axis].abs() <= size[axis] / 2.0 - margin))
+    }
+
     pub fn seats(self) -> impl Iterator<Item = Seat> {
         // Each is to the left and ahead of the middle, and turned by so many degrees.
         let (height, spots): (f64, &[[f64; 3]]) = match self.kind {

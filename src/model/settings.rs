@@ -57,6 +57,12 @@ pub enum Setting {
     ForgetSeconds,
     /// How far a view may be from where it began, and be faint.
     FaintChange,
+    /// How many things one person can carry.
+    Carried,
+    /// What is added to someone's willingness to hand a thing over.
+    Generosity,
+    /// How long someone keeps at a task that is getting nowhere.
+    GiveUpSeconds,
 }
 
 /// The settings that a model states. The rest take their defaults.
@@ -77,6 +83,10 @@ impl Setting {
     /// Whether it is only on, at 1, or off, at 0.
     pub fn is_switch(self) -> bool {
         self == Self::TellApart
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.is_switch() || self == Self::Carried
     }
 
     /// What it is, for people.
@@ -106,6 +116,9 @@ impl Setting {
             Self::ForgetSeconds => msg!("setting-forget-seconds"),
             Self::FaintChange => msg!("setting-faint-change"),
             Self::ThroughWalls => msg!("setting-through-walls"),
+            Self::Carried => msg!("setting-carried"),
+            Self::Generosity => msg!("setting-generosity"),
+            Self::GiveUpSeconds => msg!("setting-give-up-seconds"),
         }
     }
 
@@ -135,6 +148,9 @@ impl Setting {
             Self::ForgetSeconds => (300.0, 10.0..=3600.0),
             Self::FaintChange => (0.1, 0.0..=1.0),
             Self::ThroughWalls => (0.3, 0.0..=1.0),
+            Self::Carried => (4.0, 1.0..=20.0),
+            Self::Generosity => (0.15, -1.0..=1.0),
+            Self::GiveUpSeconds => (180.0, 10.0..=3600.0),
         }
     }
 }

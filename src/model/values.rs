@@ -14,7 +14,7 @@ pub(super) const MAP: RangeInclusive<f64> = -1.0..=1.0;
 pub(super) const RESPONSE: RangeInclusive<f64> = -2.0..=2.0;
 const METRES: RangeInclusive<f64> = -100_000.0..=100_000.0;
 const RADIUS: RangeInclusive<f64> = 0.05..=100.0;
-const DEGREES: RangeInclusive<f64> = -3600.0..=3600.0;
+pub(super) const DEGREES: RangeInclusive<f64> = -3600.0..=3600.0;
 
 /// Whether XML can hold this character in any form.
 pub fn is_storable(letter: char) -> bool {
@@ -76,7 +76,7 @@ fn check_backdrop(backdrop: &Backdrop) -> Result<(), Message> {
 
 pub(super) fn check_setting(setting: Setting, value: f64) -> Result<(), Message> {
     check_number(setting.into(), value, setting.range())?;
-    if setting.is_switch() { check_whole(setting.into(), value) } else { Ok(()) }
+    if setting.is_whole() { check_whole(setting.into(), value) } else { Ok(()) }
 }
 
 pub(super) fn check_trait(which: Trait, value: f64) -> Result<(), Message> {
@@ -168,6 +168,7 @@ pub fn check_scene(scene: &Scene) -> Result<(), Message> {
             return Err(msg!("no-such-individual", id = stranger));
         }
     }
+    scene.check_stock(|id| ids.contains(id))?;
     let mut corners = scene.crowds.iter().filter_map(|crowd| crowd.area).flatten();
     corners.try_for_each(|corner| check_ground("area", corner))
 }

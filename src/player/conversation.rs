@@ -1,7 +1,7 @@
 //! What has been said, beside what can be said and done now.
 
 use super::playing::Wish;
-use super::{Room, View, face, scene};
+use super::{Room, View, face, scene, things};
 use crate::figure::{Appearance, Expression};
 use crate::locale::{Message, msg, tr};
 use crate::mind::Who;
@@ -132,7 +132,8 @@ pub fn transcript(ui: &mut Ui, play: &Play, height: f32) {
                     _,
                     News::Judged { is_kept: false, .. }
                     | News::Objective(_, Status::Failed)
-                    | News::Blocked,
+                    | News::Blocked
+                    | News::Hindered(_),
                 ) => Style::Caption.text(words).colour(colours.hostile),
                 (_, News::Judged { .. }) => Style::Small.text(words).colour(colours.warm),
                 (_, News::Objective(..) | News::Learnt(_)) => {
@@ -290,11 +291,14 @@ pub fn reply(ui: &mut Ui, number: usize, words: &str) -> bool {
 /// Whom to talk to, the nearest first, and where to go.
 fn whither(ui: &mut Ui, play: &Play, nearness: &mut Nearness, offers: &[Offer]) -> Option<Wish> {
     let (script, mut chosen) = (play.script(), None);
-    if play.destination().is_some() {
+    if play.destination().is_some() || play.is_at_a_chore() {
         return Button::quiet(tr!("player-skip-walk"))
             .icon(icons::FAST_FORWARD)
             .pressed(ui)
             .then_some(Wish::Skip);
+    }
+    if script.has_work && things::is_chosen(ui) {
+        return things::show(ui, play, offers).map(Wish::Take);
     }
     let caption = Style::Caption.text(tr!("player-stand"));
     let is_narrow = ui.available_width() < CAPTION_BESIDE;

@@ -9,6 +9,7 @@ mod review;
 mod room;
 mod scene;
 mod sidebar;
+mod things;
 
 pub use conversation::{reply, transcript};
 pub use host::{Cue, Host, Request};

@@ -1,6 +1,6 @@
 use super::{EventKind, Who};
 use crate::formats::event_log;
-use crate::mind::{self, Deed, Happening};
+use crate::mind::{self, Deed, Happening, Labour};
 use crate::world::Stage;
 
 /// Something that happened.
@@ -10,7 +10,7 @@ pub struct Event<'a> {
     pub time: f64,
     /// What sort of thing it was.
     pub kind: EventKind,
-    /// Who did it, or whose view or feeling changed.
+    /// Who did it, or whose view or feeling changed. For a change it is [`Who::NOBODY`].
     pub who: Who,
     /// The target, or whom it is about.
     pub other: Option<Who>,
@@ -46,6 +46,19 @@ impl<'a> Event<'a> {
             Happening::Knocked { who, .. } => (EventKind::Knock, who, None, None),
             Happening::Opened { who, .. } => (EventKind::Open, who, None, None),
             Happening::Arrived { who, .. } => (EventKind::Arrive, who, None, None),
+            Happening::Changed { .. } => (EventKind::Change, Who::NOBODY, None, None),
+            Happening::Worked { who, ref labour } => match **labour {
+                Labour::Began { handling, .. } => {
+                    (EventKind::WorkBegin, who, handling.other(), None)
+                }
+                Labour::Done { handling, .. } => (EventKind::Work, who, handling.other(), None),
+                Labour::Failed { handling, .. } => {
+                    (EventKind::WorkDropped, who, handling.other(), None)
+                }
+                Labour::Stuck { .. } => (EventKind::Stuck, who, None, None),
+                Labour::TaskDone { .. } => (EventKind::TaskDone, who, None, None),
+                Labour::TaskFailed { .. } => (EventKind::TaskFailed, who, None, None),
+            },
         };
         let id = action.map(|action| stage.culture().action_id(action));
         let (action, clip) = id.map(|id| (id.as_str(), stage.culture().model().clip(id))).unzip();

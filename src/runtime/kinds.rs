@@ -51,6 +51,20 @@ pub enum EventKind {
     Open,
     /// They reach the place that they were going to.
     Arrive,
+    /// They begin a handling. This and all below need built-in bodies too.
+    WorkBegin,
+    /// It is done.
+    Work,
+    /// It was broken off, or could not be done.
+    WorkDropped,
+    /// A thing has changed by itself. It is nobody's doing.
+    Change,
+    /// They can get no further with a step for now.
+    Stuck,
+    /// They have finished a task, or a step of one.
+    TaskDone,
+    /// They have given one up.
+    TaskFailed,
 }
 
 /// How a body rests.
@@ -116,4 +130,6 @@ pub enum OfferKind {
     Ask,
     /// End the mission.
     GiveUp,
+    /// Walk to a thing or to someone, and handle something.
+    Handle,
 }

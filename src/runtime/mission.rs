@@ -114,6 +114,7 @@ impl Simulation {
                 Step::Order(_) => OfferKind::Order,
                 Step::Ask => OfferKind::Ask,
                 Step::GiveUp => OfferKind::GiveUp,
+                Step::Handle(_) => OfferKind::Handle,
             },
             who: if let Step::Talk(id, _) = &offer.step {
                 self.numbers.get(id).copied()

@@ -34,6 +34,7 @@ mod queries;
 mod saving;
 mod simulation;
 mod society;
+mod work;
 
 pub use crate::mind::{Role, Who};
 pub use crate::model::Feeling;
@@ -46,3 +47,4 @@ pub use mission::{Note, Objective, Offer, Progress};
 pub use queries::{Body, Choice, Individual, Intent};
 pub use simulation::Simulation;
 pub use society::{Entry, Society};
+pub use work::{Handling, Thing};

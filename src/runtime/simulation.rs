@@ -23,7 +23,7 @@ pub struct Simulation {
     pub(super) spare: u64,
     /// What the last call of `advance` told of, and what the next will.
     told: Vec<mind::Event>,
-    untold: Vec<mind::Event>,
+    pub(super) untold: Vec<mind::Event>,
 }
 
 impl Simulation {

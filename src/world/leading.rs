@@ -16,7 +16,7 @@ const BRISK: f64 = 1.9;
 /// Where a body is led. It still finds its own way there.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Lead {
-    /// Facing someone, or any way. They move only to touch.
+    /// Facing someone, or any way. They move only to touch, or to handle something.
     Stay(Option<Who>),
     /// To within so many metres.
     To(Ground, f64),
@@ -93,9 +93,10 @@ impl Bodies {
         let mut pace = motion.pace.max(BRISK * Tick(1).seconds());
         let (course, facing) = match lead {
             Lead::Stay(facing) => {
-                let reaching = motion
-                    .errand
-                    .filter(|it| motion.is_busy && matches!(it, Errand::Approach { .. }));
+                let reaching = motion.errand.filter(|it| {
+                    matches!(it, Errand::Reach(..))
+                        || motion.is_busy && matches!(it, Errand::Approach { .. })
+                });
                 let attending = &mut self.bodies[who.index()].attending;
                 *attending = facing.or(*attending);
                 return self.walk(who, reaching?, events);

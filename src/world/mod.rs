@@ -1,4 +1,4 @@
-//! Minds in bodies: where individuals stand and walk, which way they face, and so what they can sense.
+//! Minds in bodies: where individuals stand and walk, which way they face, and so what they can sense and work on.
 //!
 //! Trigonometry comes from `libm`, never from the platform, so that runs agree between machines.
 
@@ -18,6 +18,7 @@ mod steering;
 mod told;
 mod walking;
 mod ways;
+pub mod work;
 
 pub use bodies::Body;
 pub use floor::{Wall, uncut_walls};
@@ -39,6 +40,8 @@ pub struct World {
     stage: Arc<Stage>,
     minds: Minds,
     bodies: Bodies,
+    /// It stands still unless senses are bodily.
+    workshop: work::Workshop,
     /// Only under [`Senses::Told`].
     told: Option<Told>,
     senses: Senses,
@@ -61,6 +64,7 @@ impl World {
         Self {
             minds: Minds::new(stage.culture().clone(), kinds, seed),
             bodies: Bodies::new(&stage, seed),
+            workshop: work::Workshop::new(&stage, seed),
             told: (senses == Senses::Told).then(|| Told::new(&stage)),
             stage,
             senses,
@@ -71,6 +75,7 @@ impl World {
     pub fn step(&mut self, events: &mut Vec<Event>) {
         self.among(|minds, around| minds.step(around, events));
         if self.senses == Senses::Bodily {
+            self.work(events);
             self.bodies.advance(events);
         }
     }

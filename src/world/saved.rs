@@ -4,6 +4,7 @@ use super::bodies::Bodies;
 use super::haunts::Haunt;
 use super::told::{Awareness, Told};
 use super::walking::{Errand, Motion};
+use super::work::SavedWork;
 use super::{Body, Senses, Stage, World};
 use crate::mind::{SavedMinds, Tick, Who};
 use glam::DVec2;
@@ -11,13 +12,15 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// Nobody can have walked further from the origin than this, in metres.
-const FURTHEST: f64 = 1e6;
+pub(super) const FURTHEST: f64 = 1e6;
 
 /// All that has changed since the start of a run.
 #[derive(Serialize, Deserialize)]
 pub struct SavedWorld {
     minds: SavedMinds,
     senses: SavedSenses,
+    #[serde(default)]
+    work: Option<SavedWork>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -48,13 +51,16 @@ impl World {
             (_, Some(told)) => SavedSenses::Told(told.all.clone()),
             (_, None) => SavedSenses::Still,
         };
-        SavedWorld { minds: self.minds.save(), senses }
+        SavedWorld { minds: self.minds.save(), senses, work: Some(self.workshop.save(&self.stage)) }
     }
 
     /// Goes on from where a run was saved, or gives `None` if it cannot have been on this stage.
     pub fn restored(stage: Arc<Stage>, saved: SavedWorld) -> Option<Self> {
         let mut world = Self::new(stage, 0, saved.senses());
         world.minds = world.minds.restored(saved.minds)?;
+        if let Some(work) = saved.work {
+            world.workshop = work.restored(&world.stage)?;
+        }
         match saved.senses {
             SavedSenses::Bodily { bodies, doors } => {
                 world.bodies.now = world.minds.now();
@@ -117,6 +123,7 @@ fn is_sound(body: &Body, motion: &Motion, stage: &Stage) -> bool {
             is_here(other) && gap.abs() <= FURTHEST
         }
         Errand::Settle(spot) => is_near(spot),
+        Errand::Reach(spot, gap) => is_near(spot) && gap.abs() <= FURTHEST,
         Errand::Go(haunt) => is_haunt(haunt),
     };
     let mut circle = motion.circle.iter().flat_map(|circle| &circle.places);
@@ -125,6 +132,7 @@ fn is_sound(body: &Body, motion: &Motion, stage: &Stage) -> bool {
         && body.attending.is_none_or(is_here)
         && motion.alerted.is_none_or(|(other, _)| is_here(other))
         && motion.errand.is_none_or(is_errand)
+        && motion.regard.is_none_or(is_near)
         && motion.haunt.is_none_or(is_haunt)
         && motion.detour.iter().flat_map(|it| &it.corners).all(|&corner| is_near(corner))
         && circle.all(|&(member, spot)| is_here(member) && is_near(spot))

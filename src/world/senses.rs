@@ -6,6 +6,9 @@ use crate::mind::Who;
 use crate::model::{Sensed, Setting, Settings};
 use glam::DVec2;
 
+/// In metres.
+const AT_THE_ELBOW: f64 = 1.0;
+
 /// The settings that senses use; see [`Setting`].
 #[derive(Clone, Copy)]
 pub(super) struct Acuity {
@@ -88,6 +91,17 @@ impl Bodies {
                     <= self.acuity.half_view
                 && self.carries(pair, Sensed::Seen)
                 && !around.iter().any(in_the_way)
+    }
+
+    /// Whether someone sees a spot. They see all round what is at their elbow.
+    pub(super) fn sees(&self, who: Who, spot: DVec2, looks_around: bool) -> bool {
+        let (at, body) = (self.spot(who), self.body(who));
+        let is_in_view = looks_around
+            || at.distance(spot) <= AT_THE_ELBOW
+            || body.angle_to(spot.into()).abs() <= self.acuity.half_view;
+        is_in_view
+            && at.distance(spot) <= self.acuity.sight_range.max(AT_THE_ELBOW)
+            && self.walls_across([at, spot]) == 0
     }
 
     /// Whether range and walls let either of two sense the other, whichever way they face.

@@ -33,7 +33,8 @@ enum Sort {
 }
 
 impl Site {
-    pub fn new(scene: &Scene, walls: &[Wall]) -> Self {
+    /// `furniture` is the middle and the radius of each item that stands in the way.
+    pub fn new(scene: &Scene, walls: &[Wall], furniture: &[(Ground, f64)]) -> Self {
         let shape = |(ends, radius): ([Ground; 2], f64), sort| Shape {
             ends: ends.map(Into::into),
             radius,
@@ -48,7 +49,10 @@ impl Site {
         });
         let obstacles = scene.barriers.iter().filter(|one| !matches!(one, Barrier::Wall(_)));
         let props = scene.props.iter().filter(|prop| !prop.kind.is_flat()).map(footprint);
-        let low = obstacles.map(|one| one.ends_and_radius()).chain(props);
+        let low = obstacles
+            .map(|one| one.ends_and_radius())
+            .chain(props)
+            .chain(furniture.iter().map(|&(at, radius)| ([at; 2], radius)));
         let shapes: Vec<Shape> = (walls.iter().map(|one| wall(one.ends, Sort::Wall)))
             .chain(doors)
             .chain(low.map(|one| shape(one, Sort::Low)))

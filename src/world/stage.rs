@@ -1,6 +1,7 @@
 use super::geometry::direction;
 use super::grid::Grid;
 use super::site::Site;
+use super::work::Catalogue;
 use super::{Body, Wall, circles, floor};
 use crate::locale::Message;
 use crate::mind::{ActionIndex, Choice, Culture, Kind, Random, Who};
@@ -30,6 +31,7 @@ pub struct Stage {
     /// Of each kind.
     counts: Vec<usize>,
     pub(super) site: Arc<Site>,
+    pub(super) catalogue: Arc<Catalogue>,
     walls: Vec<Wall>,
     places: FxHashMap<PlaceId, usize>,
     /// The height of the seat of each who starts on one.
@@ -72,6 +74,11 @@ impl Stage {
             scene.crowds.iter().flat_map(|crowd| model.crowd_of(&crowd.person, crowd.count));
         let mixes: Vec<_> = mixes.map(|(person, count)| (person.clone(), count)).collect();
         let persons = scene.persons().chain(mixes.iter().map(|mix| &mix.0)).chain(visitors);
+        let furniture = scene
+            .articles
+            .iter()
+            .filter_map(|it| Some((it.at, model.work.items.get(&it.item)?.form.radius()?)));
+        let furniture: Vec<_> = furniture.collect();
         let culture = Culture::new(model, persons.cloned());
         let mut ids = IdMaker::avoiding(scene.individuals.iter().map(|one| one.id.as_str()));
         let named = scene.individuals.iter().map(|one| (one.id.clone(), &one.person));
@@ -87,8 +94,9 @@ impl Stage {
             .collect();
         let walls = floor::walls(&scene);
         Ok(Self {
+            catalogue: Arc::new(Catalogue::new(&culture, &scene)?),
             culture: Arc::new(culture),
-            site: Arc::new(Site::new(&scene, &walls)),
+            site: Arc::new(Site::new(&scene, &walls, &furniture)),
             walls,
             places: scene
                 .places

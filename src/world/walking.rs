@@ -28,7 +28,7 @@ const PERSISTENCE: Tick = Tick(150);
 /// many metres.
 const RETHINK: Tick = Tick(10);
 const DRIFT: f64 = 1.5;
-/// One who is led gives way to people by only the first so many swerves, and then squeezes past.
+/// One who is led, or at work, gives way to people by only the first so many swerves, and then squeezes past.
 const POLITE_SWERVES: usize = 4;
 
 /// Where a body is going.
@@ -41,6 +41,8 @@ pub(super) enum Errand {
     /// To a place in a circle.
     Settle(DVec2),
     Go(Haunt),
+    /// To within so many metres of some work.
+    Reach(DVec2, f64),
     Leave {
         other: Who,
         gap: f64,
@@ -113,6 +115,9 @@ pub(super) struct Motion {
     pub held_until: Tick,
     /// The door at which they have knocked, and wait.
     pub knocked: Option<usize>,
+    /// The spot that they are working at, and face.
+    #[serde(default)]
+    pub regard: Option<DVec2>,
 }
 
 impl Motion {
@@ -133,6 +138,7 @@ impl Motion {
             free_at: Tick(0),
             held_until: Tick(0),
             knocked: None,
+            regard: None,
         }
     }
 
@@ -179,7 +185,10 @@ impl Bodies {
         match (self.is_seated(who), self.motions[who.index()].haunt) {
             (true, Some(Haunt::Seat { facing, .. })) => Some(direction(facing)),
             (true, _) => None,
-            (false, _) => Some(self.spot(self.body(who).attending?) - self.spot(who)),
+            (false, _) => {
+                let attended = || self.body(who).attending.map(|other| self.spot(other));
+                Some(self.motions[who.index()].regard.or_else(attended)? - self.spot(who))
+            }
         }
     }
 
@@ -218,13 +227,19 @@ impl Bodies {
                 let (toward, left) = self.way(who, self.spot(target), gap)?;
                 (toward, left, pace)
             }
+            Errand::Reach(spot, gap) => {
+                let (toward, left) = self.way(who, spot, gap)?;
+                (toward, left, pace)
+            }
             Errand::Settle(place) => (place - at, at.distance(place), pace * 0.6),
             Errand::Leave { other, gap } => {
                 (at - self.spot(other), gap - at.distance(self.spot(other)), pace * 1.4)
             }
         };
-        // It is for the mind to give up an approach.
-        if !matches!(errand, Errand::Approach { .. }) && (left < ARRIVED || is_weary) {
+        // It is for the mind to give up an approach, and for the worker a reach.
+        if !matches!(errand, Errand::Approach { .. } | Errand::Reach(..))
+            && (left < ARRIVED || is_weary)
+        {
             self.send(who, None);
             if let (Errand::Go(haunt), true) = (errand, left < ARRIVED) {
                 self.arrive(who, haunt, events);
@@ -318,9 +333,11 @@ impl Bodies {
             let mut swerves = SWERVES.into_iter().take(most).map(|swerve| swerve * side);
             swerves.find(|swerve| is_clear(direction(wanted + swerve), minds_people))
         };
-        let swerve = match self.motions[who.index()].lead {
-            None => first(SWERVES.len(), true)?,
-            Some(_) => first(POLITE_SWERVES, true).or_else(|| first(SWERVES.len() - 2, false))?,
+        let motion = &self.motions[who.index()];
+        let swerve = match motion.lead.is_some() || matches!(motion.errand, Some(Errand::Reach(..)))
+        {
+            false => first(SWERVES.len(), true)?,
+            true => first(POLITE_SWERVES, true).or_else(|| first(SWERVES.len() - 2, false))?,
         };
         self.motions[who.index()].side = if swerve == 0.0 { -1.0 } else { swerve.signum() };
         Some(direction(wanted + swerve))

@@ -222,6 +222,8 @@ fn scene() -> impl Strategy<Value = Scene> {
                 facing,
                 rest,
                 goes_to: places.get(index).map(|place| place.id.clone()),
+                tasks: Default::default(),
+                carries: Vec::new(),
             };
             let individuals: Vec<_> = people.into_iter().enumerate().map(individual).collect();
             let faction = Faction {
@@ -249,6 +251,7 @@ fn scene() -> impl Strategy<Value = Scene> {
                 doors,
                 props,
                 places,
+                articles: Vec::new(),
             }
         },
     )
@@ -324,7 +327,7 @@ pub fn model() -> impl Strategy<Value = Model> {
                 },
             );
             let stated = |(setting, share): (Setting, f64)| {
-                (setting, within(setting.range(), share, setting.is_switch()))
+                (setting, within(setting.range(), share, setting.is_whole()))
             };
             Model {
                 name,
@@ -333,6 +336,7 @@ pub fn model() -> impl Strategy<Value = Model> {
                 actions: ACTIONS.map(ActionId::from).into_iter().zip(actions).collect(),
                 persons: persons.collect(),
                 missions: Default::default(),
+                work: Default::default(),
                 scenes: ["one", "two"]
                     .map(SceneId::from)
                     .into_iter()

@@ -5,6 +5,7 @@ use peoplekit::formats::samples;
 use peoplekit::locale::{Language, Message};
 use peoplekit::model::Gender;
 use peoplekit::model::mission::{Dial, Difficulty, Mood, Nearness, Order, Speaker, Usage};
+use peoplekit::model::work::{Dealing, ItemForm, Relation};
 use peoplekit::model::{
     ActionGroup, Age, Beard, Build, BuildingKind, Clothes, Countenance, DoorKind, Hair, Headwear,
     Model, Posture, PropKind, Rest, StockAction, Terrain,
@@ -47,6 +48,9 @@ fn english_has_every_message_and_no_other() {
             choices::<Posture>("posture"),
             choices::<PropKind>("prop"),
             choices::<Rest>("rest"),
+            choices::<ItemForm>("form"),
+            choices::<Relation>("relation"),
+            choices::<Dealing>("dealing"),
             choices::<Terrain>("terrain"),
             choices::<Gender>("gender"),
             choices::<Difficulty>("difficulty"),

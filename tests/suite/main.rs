@@ -23,3 +23,4 @@ mod simulation;
 mod support;
 #[cfg(feature = "app")]
 mod window;
+mod work;

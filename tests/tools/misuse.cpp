@@ -96,11 +96,30 @@ static void missions(const PkModel *model, PkWorld *plain) {
     pk_world_free(world);
 }
 
+static void work(PkWorld *world) {
+    PkThing things[2];
+    size_t count;
+    REFUSED(pk_things(nullptr, things, 2, &count), "world");
+    REFUSED(pk_things(world, nullptr, 2, &count), "things");
+    assert(pk_things(world, things, 2, &count) && count == 3 && things[1].item == std::string("jar"));
+    assert(things[1].height == 0.7 && things[1].owner == 0 && things[1].bearer == PK_NOBODY);
+    REFUSED(pk_handle(world, 0, 99, 0, 0, nullptr), "verb");
+    REFUSED(pk_handle(world, 9, PkVerb_Take, 2, 0, nullptr), "no individual");
+    REFUSED(pk_handle(world, 0, PkVerb_Process, 0, 0, nullptr), "id");
+    REFUSED(pk_handle(world, 0, PkVerb_Take, 1, 0, nullptr), "cannot be picked up");
+    REFUSED(pk_assign(world, 1, "dig"), "dig");
+    REFUSED(pk_tasks_json(world, 9), "no individual");
+    assert(pk_handle(world, 1, PkVerb_Take, 2, 0, nullptr) && pk_assign(world, 1, "draw-water") && pk_advance(world, 1));
+    assert(std::strstr(pk_tasks_json(world, 1), "draw-water"));
+    pk_world_free(world);
+}
+
 int main(int, char **arguments) {
     PkModel *model = pk_model_open(arguments[1]);
     PkWorld *world = pk_world_new(model, "argument", 1, PkBodies_BuiltIn);
     assert(world && std::strchr(pk_version(), '.'));
     models(model);
+    work(pk_world_new(model, "water", 1, PkBodies_BuiltIn));
     pk_model_free(model);
     nobody(nullptr, 1, "world");
     nobody(world, 4, "no individual");

@@ -9,7 +9,7 @@ namespace PeopleKit
     public enum ObjectiveStatus : uint { Open, Done, Failed }
 
     /// <summary>More kinds may be added.</summary>
-    public enum OfferKind : uint { Talk, Go, Topic, Reply, Gesture, Guess, Leave, Order, Ask, GiveUp }
+    public enum OfferKind : uint { Talk, Go, Topic, Reply, Gesture, Guess, Leave, Order, Ask, GiveUp, Handle }
 
     /// <summary>How a mission stands.</summary>
     public struct Progress

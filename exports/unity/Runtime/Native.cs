@@ -33,6 +33,11 @@ namespace PeopleKit
         internal struct RawOffer { public IntPtr Label, Warning; public OfferKind Kind; public int Who; }
         internal struct RawNote { public double Time; public IntPtr Text; public int Speaker; }
         internal struct RawObjective { public IntPtr Text; public ObjectiveStatus Status; public byte IsOptional; }
+        internal struct RawThing
+        {
+            public IntPtr Item, Name; public double X, Y, Height; public int Number, Inside, Bearer, Owner;
+        }
+        internal enum Verb : uint { Take, Drop, Store, Give, Ask, Process, Look, Stop }
 
         [DllImport(Library, CallingConvention = C)]
         internal static extern IntPtr pk_version();
@@ -110,6 +115,14 @@ namespace PeopleKit
         internal static extern bool pk_objective(World world, int index, out RawObjective objective);
         [DllImport(Library, CallingConvention = C)]
         internal static extern IntPtr pk_review_json(World world);
+        [DllImport(Library, CallingConvention = C)] [return: MarshalAs(Bool)]
+        internal static extern bool pk_things(World world, [Out] RawThing[] things, UIntPtr room, out UIntPtr count);
+        [DllImport(Library, CallingConvention = C)] [return: MarshalAs(Bool)]
+        internal static extern bool pk_handle(World world, int who, Verb verb, int thing, int other, byte[] id);
+        [DllImport(Library, CallingConvention = C)] [return: MarshalAs(Bool)]
+        internal static extern bool pk_assign(World world, int who, byte[] task);
+        [DllImport(Library, CallingConvention = C)]
+        internal static extern IntPtr pk_tasks_json(World world, int who);
 
         internal static void Check(bool isFine)
         {

@@ -18,7 +18,11 @@ namespace PeopleKit
     public enum IntentKind : uint { Idle, Approach, Perform, Leave }
 
     /// <summary>More kinds may be added.</summary>
-    public enum EventKind : uint { Choice, Begin, Act, Dropped, Leave, View, Feeling, Knock, Open, Arrive }
+    public enum EventKind : uint
+    {
+        Choice, Begin, Act, Dropped, Leave, View, Feeling, Knock, Open, Arrive,
+        WorkBegin, Work, WorkDropped, Change, Stuck, TaskDone, TaskFailed,
+    }
 
     public enum Posture : uint { Standing, Sitting, Kneeling }
 

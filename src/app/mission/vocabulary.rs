@@ -41,6 +41,8 @@ impl Vocabulary for Form<'_> {
             Circumstance::Knows(_) => msg!("sort-knows"),
             Circumstance::Done(_) => msg!("sort-done"),
             Circumstance::At(_) => msg!("sort-at"),
+            Circumstance::Has(_) => msg!("sort-has"),
+            Circumstance::Finished(_) => msg!("sort-finished"),
             Circumstance::With(_) => msg!("sort-with"),
             Circumstance::Feels(_, feeling) => feeling.description(),
             Circumstance::Opinion(_, axis) => crate::model::meaning::axis(*axis),
@@ -59,6 +61,10 @@ impl Vocabulary for Form<'_> {
             Circumstance::Knows(_) => first(Form::facts(self)).map(Circumstance::Knows),
             Circumstance::Done(_) => first(self.objectives()).map(Circumstance::Done),
             Circumstance::At(_) => first(self.places()).map(Circumstance::At),
+            Circumstance::Has(_) => first(Choice::items(self.words.model)).map(Circumstance::Has),
+            Circumstance::Finished(_) => {
+                first(Choice::tasks(self.words.model)).map(Circumstance::Finished)
+            }
             Circumstance::Kept(_) => first(self.customs()).map(Circumstance::Kept),
             Circumstance::Broken(_) => first(self.customs()).map(Circumstance::Broken),
             sort => Some(sort),
@@ -72,6 +78,8 @@ impl Vocabulary for Form<'_> {
             Circumstance::Knows(id) => self.pick(ui, label, id, Form::facts(self)),
             Circumstance::Done(id) => self.pick(ui, label, id, self.objectives()),
             Circumstance::At(id) => self.pick(ui, label, id, self.places()),
+            Circumstance::Has(id) => self.pick(ui, label, id, Choice::items(self.words.model)),
+            Circumstance::Finished(id) => self.pick(ui, label, id, Choice::tasks(self.words.model)),
             Circumstance::Kept(id) | Circumstance::Broken(id) => {
                 self.pick(ui, label, id, self.customs())
             }

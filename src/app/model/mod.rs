@@ -78,6 +78,7 @@ impl Workbench {
             Place::Model
             | Place::Settings
             | Place::Mission(..)
+            | Place::Work(_)
             | Place::Scene(_)
             | Place::Member { .. } => return,
         };

@@ -1,17 +1,20 @@
-//! The Preview workspace: a scene played in 3D with the reason for each act, its plan, and what
-//! many runs of it come to.
+//! The Preview workspace: a scene played in 3D with the reason for each act, its plan, the work that is
+//! done in it, and what many runs of it come to.
 
 mod cast;
 mod plan;
 mod plot;
 mod runs;
+mod thumbnail;
 mod watch;
+mod work;
 
 use super::Desk;
 use super::memo::Memo;
 use super::shell::{Command, Workspace};
 use crate::locale::{Message, tr};
-use crate::model::{PersonId, SceneId};
+use crate::model::work::Entry;
+use crate::model::{Model, PersonId, Problem, SceneId};
 use crate::ui::text::Style;
 use crate::ui::theme::TOUCH;
 use crate::ui::widgets::{Button, layout, segments};
@@ -27,6 +30,7 @@ pub struct Preview {
     way: Way,
     watch: watch::Watch,
     plan: plan::Plan,
+    work: work::Workroom,
     runs: runs::Runs,
 }
 
@@ -36,6 +40,7 @@ enum Way {
     #[default]
     Watch,
     Plan,
+    Work,
     Runs,
 }
 
@@ -53,6 +58,11 @@ impl Preview {
         (self.way, self.watch.tab) = (Way::Watch, watch::Tab::Rules);
     }
 
+    pub fn show_work(&mut self, model: &Model, entry: Entry) {
+        self.way = Way::Work;
+        self.work.visit(model, entry);
+    }
+
     /// A strip above the workbench, while the user is there to change a tactic that they asked about.
     pub fn offer_return(&self, ui: &mut Ui, desk: &Desk) {
         let Some(time) = self.watch.awaits_return() else { return };
@@ -64,7 +74,7 @@ impl Preview {
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &Desk) {
+    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, problems: &[Problem]) {
         let cast = Cast::valid(self.cast.take(), &desk.model);
         // A scene that is added in this frame is not in the model until the next.
         let mut next = cast.clone();
@@ -76,6 +86,7 @@ impl Preview {
         let mut heading = |ui: &mut Ui| heading(ui, &mut self.way, cast.name(&desk.model));
         match (way, &*stage) {
             (Way::Plan, stage) => self.plan.show(ui, desk, (&cast, stage), &mut heading),
+            (Way::Work, _) => self.work.show(ui, desk, (&cast, problems), &mut heading),
             (Way::Watch, Ok(stage)) => self.watch.show(ui, desk, (&cast, stage), &mut heading),
             (Way::Runs, Ok(stage)) => wish = self.runs.show(ui, desk, (&cast, stage), &mut heading),
             (_, Err(reason)) => refusal(ui, &mut heading, reason),
@@ -99,6 +110,7 @@ fn heading(ui: &mut Ui, way: &mut Way, title: String) {
         let ways = [
             (Way::Watch, tr!("preview-watch")),
             (Way::Plan, tr!("preview-plan")),
+            (Way::Work, tr!("preview-work")),
             (Way::Runs, tr!("preview-runs")),
         ];
         segments(ui, way, ways);

@@ -90,6 +90,7 @@ fn describe(model: &Model, place: &Place) -> Message {
     match place {
         Place::Model => msg!("merge-model"),
         Place::Settings => msg!("preview-rules"),
+        Place::Work(entry) => model.work.title(entry),
         Place::Person(id) => msg!("merge-person", person = model.person_name(id)),
         Place::Relationship { person, other } => view(person, other),
         Place::Action(id) => msg!("merge-action", action = model.action_name(id)),

@@ -123,6 +123,7 @@ impl Session {
                 self.missions.visit(self.document.model(), id, part);
             }
             Place::Settings => self.preview.show_rules(),
+            Place::Work(entry) => self.preview.show_work(self.document.model(), entry),
             place => {
                 self.workspace = Workspace::Model;
                 self.workbench.visit(self.document.model(), place);
@@ -139,7 +140,10 @@ impl Session {
             Workspace::Interview => self.fieldwork.show(ui, desk),
             Workspace::Analyse => self.analyse.show(ui, desk),
             Workspace::Mission => self.missions.show(ui, desk, self.problems.latest(ui, desk)),
-            Workspace::Preview => self.preview.show(ui, desk),
+            Workspace::Preview => {
+                let problems = self.problems.latest(ui, desk);
+                self.preview.show(ui, desk, &problems)
+            }
             Workspace::Export => self.export.show(ui, desk),
         }
         self.import.take_if(|import| !import.show(ui, desk));

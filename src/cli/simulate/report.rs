@@ -2,8 +2,9 @@
 
 use crate::cli::Output;
 use crate::experiment::{Batch, Contrast, Measure, Outcome, Spread, Sweep, Trial};
-use crate::locale::{msg, signed};
+use crate::locale::{clock, msg, signed};
 use crate::mind::Deed;
+use crate::world::work::Names;
 use crate::world::{Stage, World};
 use std::io;
 use std::sync::Arc;
@@ -24,6 +25,19 @@ pub fn one_run(
             stage.id(actor),
             stage.id(target)
         ))?;
+    }
+    for (&(who, task), &(at, failure)) in &run.tasks {
+        let (who, task, time) = (stage.id(who), stage.task_name(task), clock(at.seconds()));
+        output.line(match failure {
+            None => msg!("simulate-task-done", who = who, task = task, time = time),
+            Some(it) => msg!(
+                "simulate-task-failed",
+                who = who,
+                task = task,
+                time = time,
+                reason = stage.obstacle(it)
+            ),
+        })?;
     }
     if !run.is_listed() {
         return Ok(());

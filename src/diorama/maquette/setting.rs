@@ -3,7 +3,7 @@
 use super::{Maquette, Node, Shell};
 use crate::diorama::frame::{GROUND_LEVEL, ground_colour};
 use crate::diorama::masonry::{MUD, Masonry, PLASTER, WALL_HEIGHT};
-use crate::diorama::scenery;
+use crate::diorama::{scenery, things};
 use crate::figure::solid::{Detail, Mesh, Shape};
 use crate::figure::{on_ground, standing_at};
 use crate::model::{Barrier, Building, BuildingKind, Colour, Door, DoorKind, Ground, IdMaker};
@@ -87,6 +87,11 @@ impl Maquette {
                     scenery::obstacle(it, Ground::default(), radius)
                 });
             }
+        }
+        for (thing, item, place) in things::lying(stage.things()) {
+            foundry.cast(stage.work().items[item].form.into(), place, |it| {
+                things::lay(it, (stage.things(), stage.work()), thing, Affine3A::IDENTITY)
+            });
         }
         for place in &scene.places {
             foundry.node(place.id.as_str(), stance(place.at, FRONT), None);

@@ -6,7 +6,7 @@ use crate::locale::{Message, msg};
 use crate::mind::Tick;
 use crate::mission::{Play, Script};
 use crate::model::Ground;
-use crate::model::mission::{Mood, Move, Nearness, Order, Step};
+use crate::model::mission::{Chore, Mood, Move, Nearness, Order, Step};
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use flate2::Compression;
@@ -52,6 +52,13 @@ enum Mark {
     Ask,
     Wait(u32),
     GiveUp,
+    Take(Print, Option<Print>),
+    Drop(Print),
+    Store(Print, Print),
+    Give(Print, Print),
+    Request(Print, Print, Option<Print>),
+    Process(Print),
+    Look(Print),
 }
 
 /// Stands for an id of any length, and still does when others have been added to the mission.
@@ -137,19 +144,32 @@ impl Mark {
             Step::Ask => Self::Ask,
             Step::Wait(seconds) => Self::Wait(ticks(*seconds)),
             Step::GiveUp => Self::GiveUp,
+            Step::Handle(chore) => match chore {
+                Chore::Take(item, from) => {
+                    Self::Take(Print::of(item), from.as_ref().map(Print::of))
+                }
+                Chore::Drop(item) => Self::Drop(Print::of(item)),
+                Chore::Store(item, container) => Self::Store(Print::of(item), Print::of(container)),
+                Chore::Give(item, to) => Self::Give(Print::of(item), Print::of(to)),
+                Chore::Request(item, from, offer) => {
+                    Self::Request(Print::of(item), Print::of(from), offer.as_ref().map(Print::of))
+                }
+                Chore::Process(process) => Self::Process(Print::of(process)),
+                Chore::Look(item) => Self::Look(Print::of(item)),
+            },
         }
     }
 
     /// There is none if the mission no longer has what it names.
     fn step(&self, script: &Script) -> Option<Step> {
         let (mission, stage) = (&script.mission, &script.stage);
+        let item = |print: Print| print.among(stage.work().items.keys());
+        let who = |print: Print| print.among(stage.everyone().map(|who| stage.id(who)));
         Some(match *self {
             Self::Go(print) => Step::Go(print.among(stage.scene().places.iter().map(|it| &it.id))?),
             Self::Walk(x, y) => Step::Walk(Ground::new(f64::from(x) / 10.0, f64::from(y) / 10.0)),
             Self::Head(degrees) => Step::Head(degrees.into()),
-            Self::Talk(print, nearness) => {
-                Step::Talk(print.among(stage.everyone().map(|who| stage.id(who)))?, nearness)
-            }
+            Self::Talk(print, nearness) => Step::Talk(who(print)?, nearness),
             Self::Raise(print) => Step::Raise(print.among(mission.topics.keys())?),
             Self::Say(print) => Step::Say(print.among(mission.lines.keys())?),
             Self::Do(print) => Step::Do(print.among(script.model().actions.keys())?),
@@ -160,6 +180,21 @@ impl Mark {
             Self::Ask => Step::Ask,
             Self::Wait(ticks) => Step::Wait(seconds(ticks)),
             Self::GiveUp => Step::GiveUp,
+            Self::Take(own, None) => Step::Handle(Chore::Take(item(own)?, None)),
+            Self::Take(own, Some(from)) => Step::Handle(Chore::Take(item(own)?, Some(who(from)?))),
+            Self::Drop(own) => Step::Handle(Chore::Drop(item(own)?)),
+            Self::Store(own, container) => Step::Handle(Chore::Store(item(own)?, item(container)?)),
+            Self::Give(own, to) => Step::Handle(Chore::Give(item(own)?, who(to)?)),
+            Self::Request(own, from, None) => {
+                Step::Handle(Chore::Request(item(own)?, who(from)?, None))
+            }
+            Self::Request(own, from, Some(offer)) => {
+                Step::Handle(Chore::Request(item(own)?, who(from)?, Some(item(offer)?)))
+            }
+            Self::Process(print) => {
+                Step::Handle(Chore::Process(print.among(stage.work().processes.keys())?))
+            }
+            Self::Look(own) => Step::Handle(Chore::Look(item(own)?)),
         })
     }
 }

@@ -5,6 +5,7 @@ mod mission;
 mod node;
 mod read;
 mod scenes;
+mod work;
 mod write;
 
 pub(super) use write::element;

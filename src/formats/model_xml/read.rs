@@ -1,6 +1,6 @@
 use super::VERSION;
 use super::node::{Node, list};
-use super::{conditions, mission, scenes};
+use super::{conditions, mission, scenes, work};
 use crate::formats::Fault;
 use crate::formats::error::Faults;
 use crate::formats::xml::Element;
@@ -60,10 +60,20 @@ fn contents(node: &mut Node<'_>, lines: &mut Lines) -> Model {
     if !persons.contains_key(&PersonId::root()) {
         persons.shift_insert(0, PersonId::root(), Arc::default());
     }
+    let work = Arc::new(node.one("work", |node| work::read(node, lines)).unwrap_or_default());
     let scenes = by_id(node, "scene", |node, id| Arc::new(scenes::read(node, id, lines)));
     let missions = by_id(node, "mission", |node, id| Arc::new(mission::read(node, id, lines)));
     let (name, note) = (node.text("name"), node.note());
-    Model { name, note, settings: settings.unwrap_or_default(), actions, persons, scenes, missions }
+    Model {
+        name,
+        note,
+        settings: settings.unwrap_or_default(),
+        actions,
+        persons,
+        work,
+        scenes,
+        missions,
+    }
 }
 
 pub(super) fn by_id<Id, T>(
@@ -83,6 +93,10 @@ where
         }
     });
     all
+}
+
+pub(super) fn required<Id: for<'a> From<&'a str>>(node: &mut Node<'_>, name: &str) -> Id {
+    node.require(name).id(name).unwrap_or_else(|| "".into())
 }
 
 fn person(node: &mut Node<'_>, id: &PersonId, lines: &mut Lines) -> Person {

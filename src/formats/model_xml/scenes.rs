@@ -1,9 +1,11 @@
 //! The `scene` element, read and written.
 
 use super::node::Node;
-use super::read::{Lines, by_id};
+use super::read::{Lines, by_id, required};
+use super::work::{packed, read_ids, read_packed};
 use super::write::unusual;
 use crate::formats::xml::{Element, spaced};
+use crate::model::work::Article;
 use crate::model::{
     Backdrop, Barrier, Building, Crowd, Door, Faction, Ground, Individual, IndividualId,
     NamedPlace, PersonId, Place, Prop, Scene, SceneId,
@@ -31,6 +33,8 @@ pub(super) fn read(node: &mut Node<'_>, id: &SceneId, lines: &mut Lines) -> Scen
         facing: node.number("facing"),
         rest: node.choice("posture").unwrap_or_default(),
         goes_to: node.id("goes-to"),
+        tasks: read_ids(node, "duty", "task"),
+        carries: read_packed(node),
     });
     scene.individuals = individuals.into_values().collect();
     node.each("crowd", |node| {
@@ -94,6 +98,16 @@ fn read_scenery(node: &mut Node<'_>, scene: &mut Scene) {
         radius: node.number("radius").unwrap_or(NamedPlace::USUAL_RADIUS),
     });
     scene.places = places.into_values().collect();
+    node.each("thing", |node| {
+        let ((at, facing), item) = (stance(node), required(node, "item"));
+        scene.articles.push(Article {
+            item,
+            at,
+            facing,
+            owner: node.id("owner"),
+            holds: read_packed(node),
+        });
+    });
 }
 
 fn ground(node: &mut Node<'_>, name: &str) -> Option<Ground> {
@@ -111,6 +125,8 @@ pub(super) fn element(id: &SceneId, scene: &Scene) -> Element {
             .with_some("facing", one.facing)
             .with_some("posture", unusual(one.rest))
             .with_some("goes-to", one.goes_to.as_ref())
+            .children(one.tasks.iter().map(|id| Element::new("duty").with("task", id)))
+            .children(one.carries.iter().map(packed))
     });
     let crowds = scene.crowds.iter().map(|crowd| {
         Element::new("crowd")
@@ -170,7 +186,13 @@ fn scenery(scene: &Scene) -> impl Iterator<Item = Element> {
             .with("at", spot(one.at))
             .with("radius", one.radius)
     });
-    barriers.chain(buildings).chain(doors).chain(props).chain(places)
+    let articles = scene.articles.iter().map(|one| {
+        (Element::new("thing").with("item", &one.item).with("at", spot(one.at)))
+            .with_some("facing", Some(one.facing).filter(|&it| it != FRONT))
+            .with_some("owner", one.owner.as_ref())
+            .children(one.holds.iter().map(packed))
+    });
+    barriers.chain(buildings).chain(doors).chain(props).chain(places).chain(articles)
 }
 
 fn spot(spot: Ground) -> String {

@@ -1,4 +1,4 @@
-use super::{ROOT, VERSION, conditions, mission, scenes};
+use super::{ROOT, VERSION, conditions, mission, scenes, work};
 use crate::formats::xml::{Element, spaced};
 use crate::model::{
     Action, ActionId, Field, Look, Measured, Model, Person, PersonId, Relationship, Settings,
@@ -16,6 +16,7 @@ pub fn element(model: &Model, namespace: Option<&str>) -> Element {
         .children(settings(&model.settings))
         .children(model.actions.iter().map(|(id, one)| action(id, one)))
         .children(model.persons.iter().map(|(id, one)| person(id, one)))
+        .children(work::element(&model.work))
         .children(model.scenes.iter().map(|(id, one)| scenes::element(id, one)))
         .children(model.missions.iter().map(|(id, one)| mission::element(id, one)))
 }
@@ -33,6 +34,11 @@ pub(super) fn unusual<T: Default + PartialEq + Into<&'static str>>(
     choice: T,
 ) -> Option<&'static str> {
     word(Some(choice).filter(|choice| *choice != T::default()))
+}
+
+/// A flag that is written only when it is on.
+pub(super) fn set(flag: bool) -> Option<bool> {
+    flag.then_some(true)
 }
 
 fn unless_bare(element: Element) -> Option<Element> {

@@ -2,6 +2,7 @@ use super::Newcomer;
 use crate::locale::{Message, listed, msg, signed};
 use crate::model::meaning::only_when;
 use crate::model::mission::Mission;
+use crate::model::work::{Entry, Work};
 use crate::model::{
     Action, Change, Countenance, Edit, Field, Look, MissionId, Model, Person, PersonChange,
     PersonId, Posture, Relationship, Scene, SceneId, Strategy, TacticEntry, meaning,
@@ -83,6 +84,7 @@ pub(super) fn between(mine: &Model, theirs: &Model) -> Vec<Difference> {
     for (id, person) in &theirs.persons {
         mine.persons.get(id).into_iter().for_each(|own| all.person(id, [own, person]));
     }
+    [Entry::Whole].into_iter().chain(theirs.work.entries()).for_each(|entry| all.work(&entry));
     for (id, scene) in &theirs.scenes {
         mine.scenes.get(id).into_iter().for_each(|own| all.scene(id, [own, scene]));
     }
@@ -126,6 +128,21 @@ impl Comparer<'_> {
             self.field(|| msg!("merge-scene", scene = name), both.map(Some), describe, take)
         {
             found.needs.extend(Newcomer::in_scene(both[1]));
+        }
+    }
+
+    fn work(&mut self, entry: &Entry) {
+        let [mine, theirs] = [self.mine, self.theirs].map(|it| it.work.only(entry));
+        let subject = self.mine.work.title(entry);
+        let whose = |it: &Work| {
+            if *it == mine { msg!("merge-my-version") } else { msg!("merge-their-version") }
+        };
+        let both =
+            [&mine, &theirs].map(|it| Some(it).filter(|it| !it.is_empty() && !mine.is_empty()));
+        if let Some(found) =
+            self.field(|| subject, both, whose, |it| Edit::AddWork(it.clone().into()))
+        {
+            found.needs.extend(Newcomer::in_work(&theirs));
         }
     }
 

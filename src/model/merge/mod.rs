@@ -4,6 +4,7 @@ mod difference;
 
 pub use difference::Difference;
 
+use super::work::Work;
 use super::{
     Action, ActionId, Change, Condition, Edit, MissionId, Model, PersonChange, PersonId,
     Relationship, SceneId,
@@ -27,6 +28,8 @@ pub struct Merge {
 pub enum Newcomer {
     Person(PersonId),
     Action(ActionId),
+    /// All of their work that I lack, since its parts lean on each other.
+    Work,
     Scene(SceneId),
     Mission(MissionId),
 }
@@ -39,9 +42,10 @@ impl Merge {
         let scenes = theirs.scenes.keys().cloned().map(Newcomer::Scene);
         let newcomers = persons
             .chain(actions)
+            .chain([Newcomer::Work])
             .chain(scenes)
             .chain(theirs.missions.keys().cloned().map(Newcomer::Mission))
-            .filter(|one| !one.is_in(&mine))
+            .filter(|one| !one.is_in(&mine, &theirs))
             .collect();
         let mut differences = difference::between(&mine, &theirs);
         differences.sort_by_key(|one| one.mine.is_none());
@@ -64,7 +68,7 @@ impl Merge {
         let mut all: IndexSet<Newcomer> = chosen
             .into_iter()
             .chain(needed)
-            .filter(|one| !one.is_in(&self.mine))
+            .filter(|one| !one.is_in(&self.mine, &self.theirs))
             .cloned()
             .collect();
         loop {
@@ -79,6 +83,9 @@ impl Merge {
                     Newcomer::Mission(id) => {
                         needs.extend(Newcomer::in_mission(&self.theirs.missions[id]))
                     }
+                    Newcomer::Work => {
+                        needs.extend(Newcomer::in_work(&lacking(&self.mine, &self.theirs)))
+                    }
                     Newcomer::Action(id) => {
                         needs.extend(Newcomer::in_condition(&self.theirs.actions[id].when));
                     }
@@ -88,7 +95,7 @@ impl Merge {
                 needs.extend(Newcomer::in_entry(entry));
             }
             let before = all.len();
-            all.extend(needs.into_iter().filter(|one| !one.is_in(&self.mine)));
+            all.extend(needs.into_iter().filter(|one| !one.is_in(&self.mine, &self.theirs)));
             if all.len() == before {
                 return all;
             }
@@ -135,6 +142,7 @@ impl Merge {
     fn adding(&self, newcomer: &Newcomer) -> Edit {
         match newcomer {
             Newcomer::Action(id) => Edit::PutAction(id.clone(), Action::default()),
+            Newcomer::Work => Edit::AddWork(lacking(&self.mine, &self.theirs).into()),
             Newcomer::Scene(id) => Edit::PutScene(id.clone(), (*self.theirs.scenes[id]).clone()),
             Newcomer::Mission(id) => Edit::PutMission(id.clone(), self.theirs.missions[id].clone()),
             Newcomer::Person(id) => {
@@ -194,7 +202,13 @@ impl Newcomer {
     }
 
     fn in_scene(scene: &super::Scene) -> impl Iterator<Item = Self> {
-        scene.persons().chain(scene.affiliated()).cloned().map(Self::Person)
+        let persons = scene.persons().chain(scene.affiliated()).cloned().map(Self::Person);
+        persons.chain(scene.has_work().then_some(Self::Work))
+    }
+
+    fn in_work(work: &Work) -> Vec<Self> {
+        let actions = work.dealings.values().cloned().map(Self::Action);
+        actions.chain(work.persons().cloned().map(Self::Person)).chain([Self::Work]).collect()
     }
 
     fn in_mission(mission: &super::mission::Mission) -> impl Iterator<Item = Self> + use<> {
@@ -205,14 +219,27 @@ impl Newcomer {
             .map(Self::Action)
             .chain(persons.into_iter().map(Self::Person))
             .chain([scene])
+            .chain(mission.names_work().then_some(Self::Work))
     }
 
-    fn is_in(&self, model: &Model) -> bool {
+    fn is_in(&self, model: &Model, theirs: &Model) -> bool {
         match self {
+            Self::Work => lacking(model, theirs).is_empty(),
             Self::Person(id) => model.persons.contains_key(id),
             Self::Action(id) => model.actions.contains_key(id),
             Self::Scene(id) => model.scenes.contains_key(id),
             Self::Mission(id) => model.missions.contains_key(id),
         }
     }
+}
+
+/// Their entries and dealings for which I have none.
+fn lacking(mine: &Model, theirs: &Model) -> Work {
+    let (mine, mut all) = (&mine.work, Work::clone(&theirs.work));
+    all.items.retain(|id, _| !mine.items.contains_key(id));
+    all.processes.retain(|id, _| !mine.processes.contains_key(id));
+    all.changes.retain(|id, _| !mine.changes.contains_key(id));
+    all.tasks.retain(|id, _| !mine.tasks.contains_key(id));
+    all.dealings.retain(|dealing, _| !mine.dealings.contains_key(dealing));
+    all
 }

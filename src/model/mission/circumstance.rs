@@ -1,7 +1,8 @@
 //! What a mission's conditions can ask, and what its effects can do.
 
 use crate::model::{
-    Condition, CustomId, FactId, FactionId, Feeling, IndividualId, ObjectiveId, PersonId, PlaceId,
+    Condition, CustomId, FactId, FactionId, Feeling, IndividualId, ItemId, ObjectiveId, PersonId,
+    PlaceId, TaskId,
 };
 use crate::space::{Axis, Shift};
 use std::fmt;
@@ -32,6 +33,10 @@ pub enum Circumstance {
     Done(ObjectiveId),
     /// Whether the player is within a place.
     At(PlaceId),
+    /// Whether the player carries one.
+    Has(ItemId),
+    /// Whether anyone has finished it.
+    Finished(TaskId),
     /// Whether the one who is being spoken to is of this party.
     With(Party),
     /// Their mean. Trust is toward the player.
@@ -73,6 +78,8 @@ impl Circumstance {
             Self::Knows("".into()),
             Self::Done("".into()),
             Self::At("".into()),
+            Self::Has("".into()),
+            Self::Finished("".into()),
             Self::With(Party::Everyone),
         ];
         let counts = [
@@ -94,6 +101,8 @@ impl Circumstance {
             Self::Knows(_) => "knows",
             Self::Done(_) => "done",
             Self::At(_) => "at",
+            Self::Has(_) => "has",
+            Self::Finished(_) => "finished",
             Self::With(_) => "with",
             Self::Feels(_, feeling) => feeling.into(),
             Self::Opinion(_, axis) => (*axis).into(),
@@ -108,7 +117,15 @@ impl Circumstance {
     }
 
     pub fn is_switch(&self) -> bool {
-        matches!(self, Self::Knows(_) | Self::Done(_) | Self::At(_) | Self::With(_))
+        matches!(
+            self,
+            Self::Knows(_)
+                | Self::Done(_)
+                | Self::At(_)
+                | Self::Has(_)
+                | Self::Finished(_)
+                | Self::With(_)
+        )
     }
 
     /// The numbers that it may be compared with.

@@ -99,6 +99,8 @@ impl Mission {
                 (scene.factions.contains_key(id), msg!("unknown-faction", id = id))
             }
             Mention::Place(id) => (scene.place(id).is_some(), msg!("unknown-named-place", id = id)),
+            Mention::Item(id) => (model.work.items.contains_key(id), msg!("unknown-item", id = id)),
+            Mention::Task(id) => return model.work.require_task(id),
             Mention::Fact(id) => (self.facts.contains_key(id), msg!("unknown-fact", id = id)),
             Mention::Objective(id) => {
                 (self.objectives.contains_key(id), msg!("unknown-objective", id = id))
@@ -146,6 +148,7 @@ impl Model {
             let old = before.missions.get(id);
             let is_untouched = old.is_some_and(|old| Arc::ptr_eq(old, mission))
                 && self.scenes.get(&mission.scene) == before.scenes.get(&mission.scene)
+                && self.work == before.work
                 && self.actions.keys().eq(before.actions.keys())
                 && self.persons.keys().eq(before.persons.keys());
             let errors = if is_untouched { Vec::new() } else { mission.errors(self) };

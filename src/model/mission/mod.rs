@@ -21,7 +21,7 @@ pub use outline::Outline;
 pub use phrasing::Phrasing;
 pub use references::Part;
 pub use texts::{TextKey, check_language};
-pub use walkthrough::{Mood, Move, Nearness, Order, Step, Walkthrough};
+pub use walkthrough::{Chore, Mood, Move, Nearness, Order, Step, Walkthrough};
 
 use super::scenery::kinds;
 use super::{

@@ -101,6 +101,10 @@ impl<'a> Phrasing<'a> {
             Circumstance::Knows(id) => msg!("is-known", fact = self.fact(id)),
             Circumstance::Done(id) => msg!("is-done", objective = self.objective(id)),
             Circumstance::At(id) => msg!("is-at", place = self.place(id)),
+            Circumstance::Has(id) => msg!("is-carried", item = self.model.work.item_name(id)),
+            Circumstance::Finished(id) => {
+                msg!("is-finished", task = self.model.work.task_name(id, self.model))
+            }
             Circumstance::With(party) => msg!("is-with", who = self.party(party)),
             Circumstance::Feels(party, feeling) => of(feeling.description(), party),
             Circumstance::Opinion(party, axis) => of(meaning::axis(*axis), party),

@@ -2,8 +2,8 @@
 
 use super::{Aim, Circumstance, Conduct, Effect, Mission, Party, When};
 use crate::model::{
-    ActionId, CustomId, FactId, IncidentId, IndividualId, LineId, ObjectiveId, PlaceId, TopicId,
-    WalkthroughId,
+    ActionId, CustomId, FactId, IncidentId, IndividualId, ItemId, LineId, ObjectiveId, PlaceId,
+    TaskId, TopicId, WalkthroughId,
 };
 
 /// A part of a mission.
@@ -25,6 +25,8 @@ pub(super) enum Mention<'a> {
     Individual(&'a IndividualId),
     Party(&'a Party),
     Place(&'a PlaceId),
+    Item(&'a ItemId),
+    Task(&'a TaskId),
     Fact(&'a FactId),
     Objective(&'a ObjectiveId),
     Custom(&'a CustomId),
@@ -99,6 +101,13 @@ impl Mission {
         all
     }
 
+    pub(in crate::model) fn names_work(&self) -> bool {
+        self.mentions()
+            .iter()
+            .flat_map(|(_, all)| all)
+            .any(|it| matches!(it, Mention::Item(_) | Mention::Task(_)))
+    }
+
     /// The actions and the Persons that it names.
     pub(in crate::model) fn borrowings(&self) -> (Vec<ActionId>, Vec<crate::model::PersonId>) {
         let (mut actions, mut persons) = (Vec::new(), Vec::new());
@@ -119,6 +128,8 @@ impl<'a> Mention<'a> {
             Circumstance::Knows(id) => Some(Self::Fact(id)),
             Circumstance::Done(id) => Some(Self::Objective(id)),
             Circumstance::At(id) => Some(Self::Place(id)),
+            Circumstance::Has(id) => Some(Self::Item(id)),
+            Circumstance::Finished(id) => Some(Self::Task(id)),
             Circumstance::Kept(id) | Circumstance::Broken(id) => Some(Self::Custom(id)),
             Circumstance::With(party) | Circumstance::Near(party) | Circumstance::Met(party) => {
                 Some(Self::Party(party))

@@ -3,8 +3,8 @@
 use super::{Conduct, Mission, Part, Phrasing};
 use crate::locale::{Message, msg};
 use crate::model::{
-    ActionId, CustomId, FactId, FactionId, IncidentId, IndividualId, LineId, Model, ObjectiveId,
-    PlaceId, TopicId,
+    ActionId, CustomId, FactId, FactionId, IncidentId, IndividualId, ItemId, LineId, Model,
+    ObjectiveId, PlaceId, ProcessId, TopicId,
 };
 use indexmap::IndexSet;
 use std::fmt;
@@ -50,6 +50,8 @@ keys! {
     faction FactionId = "faction";
     place PlaceId = "place";
     action ActionId = "action";
+    item ItemId = "item";
+    process ProcessId = "process";
 }
 
 impl TextKey {
@@ -105,6 +107,13 @@ impl Mission {
                 scene.factions.keys().map(|id| (TextKey::faction(id), scene.faction_name(id))),
             );
             all.extend(scene.places.iter().map(|place| (TextKey::place(&place.id), place.title())));
+            if scene.has_work() {
+                let work = &model.work;
+                all.extend(work.items.keys().map(|id| (TextKey::item(id), work.item_name(id))));
+                all.extend(
+                    work.processes.keys().map(|id| (TextKey::process(id), work.process_name(id))),
+                );
+            }
         }
         let judged = self.customs.values().flat_map(|custom| &custom.cases).filter_map(|case| {
             match &case.conduct {
@@ -113,7 +122,10 @@ impl Mission {
             }
         });
         let said = self.lines.values().filter_map(|line| line.action.as_ref());
-        let actions: IndexSet<_> = self.gestures.iter().chain(judged).chain(said).collect();
+        let has_work = model.scenes.get(&self.scene).is_some_and(|it| it.has_work());
+        let dealt = model.work.dealings.values().filter(|_| has_work);
+        let actions: IndexSet<_> =
+            self.gestures.iter().chain(judged).chain(said).chain(dealt).collect();
         all.extend(
             actions.into_iter().map(|id| (TextKey::action(id), model.action_name(id).into())),
         );

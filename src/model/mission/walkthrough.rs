@@ -2,7 +2,9 @@
 
 use crate::locale::Message;
 use crate::model::scenery::kinds;
-use crate::model::{ActionId, Feeling, Ground, IndividualId, LineId, PlaceId, TopicId};
+use crate::model::{
+    ActionId, Feeling, Ground, IndividualId, ItemId, LineId, PlaceId, ProcessId, TopicId,
+};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -47,6 +49,23 @@ pub enum Step {
     /// In seconds.
     Wait(f64),
     GiveUp,
+    /// Walks there, and does it.
+    Handle(Chore),
+}
+
+/// A handling of the nearest things of these kinds that the player has seen.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Chore {
+    /// Out of someone's hands, or else one that nobody has.
+    Take(ItemId, Option<IndividualId>),
+    Drop(ItemId),
+    Store(ItemId, ItemId),
+    Give(ItemId, IndividualId),
+    /// With something to trade for it, or not.
+    Request(ItemId, IndividualId, Option<ItemId>),
+    Process(ProcessId),
+    Look(ItemId),
 }
 
 kinds! {

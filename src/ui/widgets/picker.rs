@@ -1,7 +1,7 @@
 use super::layout::{self, from_end_of, from_start_of};
 use super::{Face, Row, TextField, focus_ring};
 use crate::locale::tr;
-use crate::model::{ActionId, Model, PersonId};
+use crate::model::{ActionId, ItemId, Model, PersonId, TaskId};
 use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, ROUNDING, palette};
 use egui::{Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
@@ -42,6 +42,23 @@ impl Choice<PersonId> {
 impl Choice<ActionId> {
     pub fn action(model: &Model, id: &ActionId) -> Self {
         Self::new(id.clone(), model.action_name(id))
+    }
+}
+
+impl Choice<ItemId> {
+    pub fn items(model: &Model) -> Vec<Self> {
+        model.work.items.keys().map(|id| Self::new(id.clone(), model.work.item_name(id))).collect()
+    }
+}
+
+impl Choice<TaskId> {
+    pub fn tasks(model: &Model) -> Vec<Self> {
+        model
+            .work
+            .tasks
+            .keys()
+            .map(|id| Self::new(id.clone(), model.work.task_name(id, model)))
+            .collect()
     }
 }
 

@@ -36,7 +36,12 @@ fn the_header_is_what_the_source_generates_and_csharp_declares_all_of_it() {
         sources("src/capi".as_ref()).into_iter().map(|(path, _)| path).collect();
     files.retain(|path| !path.ends_with("mod.rs"));
     files.sort_by_key(|path| {
-        (path.ends_with("mission.rs"), path.ends_with("queries.rs"), path.clone())
+        (
+            path.ends_with("work.rs"),
+            path.ends_with("mission.rs"),
+            path.ends_with("queries.rs"),
+            path.clone(),
+        )
     });
     let shared = ["src/runtime/kinds.rs", "src/mind/role.rs"].map(|path| root().join(path));
     let config = cbindgen::Config::from_file(root().join("exports/c/cbindgen.toml")).unwrap();

@@ -13,6 +13,7 @@ mod preview;
 mod recovery;
 mod sharing;
 mod tour;
+mod work;
 mod workbench;
 
 use crate::support::Folder;

@@ -5,6 +5,7 @@ mod graph;
 mod trial;
 
 use super::form::Form;
+use crate::app::flow::Flow;
 use crate::locale::{msg, tr};
 use crate::model::mission::{Line, Mission, Part, Speaker, Topic, unused_id};
 use crate::model::{LineId, TopicId};
@@ -19,7 +20,7 @@ pub struct Dialogue {
     topic: Option<TopicId>,
     /// Without one, the topic itself is selected.
     line: Option<LineId>,
-    graph: graph::Graph,
+    graph: Flow<TopicId, graph::Node>,
     trial: Option<trial::Trial>,
 }
 
@@ -70,7 +71,11 @@ impl Dialogue {
                 layout::flow(ui, |ui| self.buttons(ui, form, mission, topic));
                 ui.add(Style::Small.text(tr!("dialogue-help")));
             });
-            self.graph.show(ui, form, mission, (topic, &mut self.line));
+            self.graph.show(
+                ui,
+                &mut graph::Thread { form, mission, topic },
+                (topic, &mut self.line),
+            );
         });
         self.trial.take_if(|trial| !trial.show(ui, form));
     }

@@ -1,6 +1,6 @@
 //! The settings of a scene, and of the piece that is selected.
 
-use super::Draft;
+use super::{Draft, stock};
 use crate::diorama::Piece;
 use crate::locale::{Message, msg, tr};
 use crate::model::{
@@ -71,6 +71,7 @@ pub fn of_piece(ui: &mut Ui, draft: &mut Draft<'_>, piece: Piece) {
                 msg!("plan-prop-help")
             }
         }
+        Piece::Article(index) => stock::article(ui, draft, index),
         Piece::Place(index) => {
             name(ui, draft, (&scene.places[index].name, tr!("plan-place-name")), |scene, name| {
                 scene.places[index].name = name
@@ -101,6 +102,7 @@ fn individual(ui: &mut Ui, draft: &Draft<'_>, index: usize) -> Message {
     {
         draft.change(None, |layout| layout.scene.individuals[index].goes_to = place);
     }
+    stock::individual(ui, draft, index);
     msg!("plan-individual-help")
 }
 

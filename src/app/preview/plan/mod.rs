@@ -5,7 +5,7 @@ mod board;
 mod details;
 mod handles;
 mod palette;
-mod thumbnail;
+mod stock;
 
 use super::Cast;
 use crate::app::Desk;
@@ -63,7 +63,9 @@ impl Plan {
         let selected = self.selected.filter(|piece| piece.footprint(&layout.scene).is_some());
         let mut draft = Draft { desk, id, layout, selected, next: selected };
         layout::details_panel(ui, |ui| match selected {
-            Some(piece) => details::of_piece(ui, &mut draft, piece),
+            Some(piece) => layout::scrolling(ui, ui.available_height(), |ui| {
+                details::of_piece(ui, &mut draft, piece)
+            }),
             None if self.shows_backdrop => self.shows_backdrop = backdrop::show(ui, &draft),
             None => {
                 self.shows_backdrop = details::of_scene(ui, &draft);
@@ -128,6 +130,7 @@ impl Draft<'_> {
             Piece::Door(index) => numbered(msg!("plan-door"), index),
             Piece::Prop(index) => numbered(scene.props[index].kind.description(), index),
             Piece::Place(index) => scene.places[index].title(),
+            Piece::Article(index) => model.work.item_name(&scene.articles[index].item),
         }
     }
 }

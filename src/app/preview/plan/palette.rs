@@ -1,6 +1,6 @@
 //! What can be put in a scene. A tile is dragged onto the ground, or pressed to be put where there is room.
 
-use super::thumbnail;
+use crate::app::preview::thumbnail;
 use crate::diorama::Addition;
 use crate::formats::samples;
 use crate::locale::{Message, tr};
@@ -29,6 +29,7 @@ enum Shelf {
     Building,
     Outdoors,
     Indoors,
+    Items,
 }
 
 impl Palette {
@@ -42,6 +43,12 @@ impl Palette {
         ];
         ui.separator();
         layout::line(ui, CONTROL + 6.0, |ui| segments(ui, &mut self.shelf, shelves));
+        if model.work.items.is_empty() && self.shelf == Shelf::Items {
+            self.shelf = Shelf::People;
+        } else if !model.work.items.is_empty() {
+            let own = [(Shelf::Items, tr!("work-items"))];
+            layout::line(ui, CONTROL + 6.0, |ui| segments(ui, &mut self.shelf, own));
+        }
         let (stock, mut pressed) = (self.stock(model), None);
         let rows: Vec<_> = stock.chunks(COLUMNS).collect();
         ui.spacing_mut().item_spacing = Vec2::ZERO;
@@ -106,6 +113,12 @@ impl Palette {
             }
             Shelf::Outdoors => props(outdoors),
             Shelf::Indoors => props(indoors),
+            Shelf::Items => model
+                .work
+                .items
+                .keys()
+                .map(|id| (model.work.item_name(id), Addition::Article(id.clone())))
+                .collect(),
         }
     }
 }
@@ -133,6 +146,12 @@ fn tile(ui: &mut Ui, model: &Model, name: &str, addition: &Addition) -> bool {
                 Face::of(model, person).paint(painter, picture.center() + offset, 36.0);
             }
         }
+        Addition::Article(id) => model
+            .work
+            .items
+            .get(id)
+            .into_iter()
+            .for_each(|it| thumbnail::paint_item(painter, picture, it)),
         _ => thumbnail::paint(painter, picture, name, addition),
     };
     paint(ui.painter(), picture);

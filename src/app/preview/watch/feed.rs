@@ -4,10 +4,11 @@ use super::clock;
 use crate::app::sentences;
 use crate::diorama::{Act, Fate, Item, Playback};
 use crate::locale::{listed, msg, tr};
-use crate::mind::{Hindrance, Tick, Who};
+use crate::mind::{Hindrance, Labour, Tick, Who};
 use crate::ui::text::Style;
 use crate::ui::theme::palette;
 use crate::ui::widgets::{Button, Face, layout};
+use crate::world::work::Names;
 use egui::{ScrollArea, Ui};
 
 const MOST_LISTED: usize = 30;
@@ -30,6 +31,17 @@ pub fn show(ui: &mut Ui, playback: &Playback) -> Option<Act> {
             layout::card(ui, palette(ui.ctx()).paper, |ui| {
                 ui.spacing_mut().item_spacing = [6.0, 3.0].into();
                 match *item {
+                    Item::Worked { at, who, ref labour } => work(ui, playback, (at, who), labour),
+                    Item::Changed { at, change } => {
+                        let name = stage
+                            .work()
+                            .changes
+                            .get_index(change)
+                            .map(|(id, _)| stage.work().change_name(id));
+                        title(ui, playback, at, &[], name.unwrap_or_default());
+                    }
+                    // It came of work, and was not chosen.
+                    Item::Act(ref act) if act.span[0] == act.span[1] => entry(ui, playback, act),
                     Item::Act(ref act) => {
                         entry(ui, playback, act);
                         let why = tr!(
@@ -92,12 +104,40 @@ fn title(ui: &mut Ui, playback: &Playback, at: Tick, faces: &[(Who, f64)], words
     });
 }
 
+fn work(ui: &mut Ui, playback: &Playback, (at, who): (Tick, Who), labour: &Labour) {
+    let stage = playback.stage();
+    let (mood, what, remark) = match *labour {
+        Labour::Began { handling, .. } => (0.1, stage.handling(handling).to_string(), None),
+        Labour::Done { handling, answer, .. } => (
+            0.1,
+            stage.handling(handling).to_string(),
+            answer.zip(handling.other()).map(|(it, of)| stage.answer(it, of)),
+        ),
+        Labour::Failed { handling, obstacle } => {
+            (-0.3, stage.handling(handling).to_string(), Some(stage.obstacle(obstacle)))
+        }
+        Labour::Stuck { step, obstacle } => {
+            (-0.4, stage.task_name(step), Some(stage.obstacle(obstacle)))
+        }
+        Labour::TaskDone { task } => (0.7, stage.task_name(task), Some(msg!("work-finished"))),
+        Labour::TaskFailed { task, obstacle, .. } => (
+            -0.7,
+            stage.task_name(task),
+            Some(msg!("work-gave-up", reason = stage.obstacle(obstacle))),
+        ),
+    };
+    title(ui, playback, at, &[(who, mood)], what);
+    remark.into_iter().for_each(|words| _ = ui.add(Style::Small.text(words)));
+}
+
 fn entry(ui: &mut Ui, playback: &Playback, act: &Act) {
     let (stage, choice) = (playback.stage(), &act.decision.choice);
     let (actor, target) = (stage.name(act.deed.actor), stage.name(act.deed.target));
     heading(ui, playback, act);
     let hope = sentences::movement(choice.expected - choice.position);
-    ui.add(Style::Small.text(tr!("feed-hope", actor = &actor, target = &target, shift = hope)));
+    if act.span[0] != act.span[1] {
+        ui.add(Style::Small.text(tr!("feed-hope", actor = &actor, target = &target, shift = hope)));
+    }
     let outcome = match act.fate {
         Fate::UnderWay | Fate::Dropped(Hindrance::Overruled) => None,
         Fate::Done if act.response.length() == 0.0 => {

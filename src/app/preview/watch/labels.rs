@@ -8,6 +8,7 @@ use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, GAP, palette};
 use crate::ui::viewport::View;
 use crate::ui::widgets::layout;
+use crate::world::work::Names;
 use egui::{Align2, CursorIcon, Pos2, Rect, Sense, Ui, Vec2, vec2};
 use glam::Vec3;
 
@@ -53,6 +54,17 @@ pub fn show(ui: &Ui, playback: &Playback, view: &View, named: [Option<Who>; 2]) 
         painter.rect_filled(bubble, 13.0, if is_hostile { colours.hostile } else { colours.warm });
         words.paint(&painter, bubble.center(), Align2::CENTER_CENTER);
         asked = asked.or(layout::tooltip(response, tr!("feed-why")).clicked().then(|| act.clone()));
+    }
+    for &who in nearest.iter().filter(|&&it| moment.deed_of(it).is_none()) {
+        let Some(handling) = moment.handling_of(who) else { continue };
+        let words = Style::Caption.text(stage.handling(handling)).colour(colours.ink).one_line();
+        let size = words.set(ui.ctx(), 320.0).size() + vec2(10.0, 2.0);
+        if let Some(patch) = view
+            .project(playback.crown(who) + Vec3::Y * 0.14)
+            .and_then(|at| board.fit(at, size, -Vec2::Y))
+        {
+            words.paint_on_paper(&painter, patch.center(), Align2::CENTER_CENTER);
+        }
     }
     let is_named = |who: &&Who| stage.members().len() <= MOST_NAMED || named.contains(&Some(**who));
     let people = nearest

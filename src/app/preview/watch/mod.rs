@@ -6,6 +6,7 @@ mod inner;
 mod labels;
 mod rules;
 mod screen;
+mod tasks;
 mod timeline;
 mod transport;
 mod why;
@@ -46,6 +47,7 @@ pub enum Tab {
     #[default]
     Events,
     Inner,
+    Tasks,
     Rules,
 }
 
@@ -96,7 +98,8 @@ impl Watch {
             layout::footer(ui, "transport", |ui| self.transport.show(ui, &mut playback));
             match self.screen.show(ui, desk, &playback, self.selected) {
                 Some(screen::Click::Person(who)) => {
-                    (self.selected, self.tab) = (Some(who), Tab::Inner)
+                    (self.selected, self.tab) =
+                        (Some(who), if self.tab == Tab::Tasks { Tab::Tasks } else { Tab::Inner })
                 }
                 Some(screen::Click::Nobody) if self.tab == Tab::Inner => {
                     (self.selected, self.tab) = (None, Tab::Events)
@@ -133,9 +136,15 @@ impl Watch {
             None => self.screen.director = Default::default(),
         }
         let mut playback = Playback::new(stage.clone(), self.transport.seed);
+        let is_new = old.is_none();
         match old.filter(|old| old.seed() == playback.seed()) {
             Some(old) => playback.seek(old.wanted()),
-            None => self.question = None,
+            None => {
+                self.question = None;
+                if self.tab == Tab::Events && stage.scene().duties().next().is_some() && is_new {
+                    self.tab = Tab::Tasks;
+                }
+            }
         }
         playback
     }
@@ -152,9 +161,20 @@ impl Watch {
         let tabs = [
             (Tab::Events, tr!("preview-events")),
             (Tab::Inner, tr!("preview-inner")),
+            (Tab::Tasks, tr!("work-tasks")),
             (Tab::Rules, tr!("preview-rules")),
         ];
-        layout::line(ui, CONTROL, |ui| segments(ui, &mut self.tab, tabs));
+        let has_tasks = playback.moment().world.workers().next().is_some();
+        if self.tab == Tab::Tasks && !has_tasks {
+            self.tab = Tab::Events;
+        }
+        layout::line(ui, CONTROL, |ui| {
+            segments(
+                ui,
+                &mut self.tab,
+                tabs.into_iter().filter(|it| has_tasks || it.0 != Tab::Tasks),
+            )
+        });
         let asked = match self.tab {
             Tab::Events if self.question.is_some() => {
                 self.question.take_if(|question| !question.show(ui, desk, playback));
@@ -165,6 +185,7 @@ impl Watch {
                 .selected
                 .as_mut()
                 .and_then(|who| inner::show(ui, playback, who, &mut self.plotted)),
+            Tab::Tasks => return tasks::show(ui, desk, playback, &mut self.selected),
             Tab::Rules => return rules::show(ui, desk),
         };
         asked.into_iter().for_each(|act| self.ask(playback, act));

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, desk: &Desk) {
                 }
                 layout::rest(ui, |ui| ui.add(Style::Body.text(&label)));
             });
-            let step = if *setting.range().end() > 100.0 {
+            let step = if *setting.range().end() > 100.0 || setting.is_whole() {
                 1.0
             } else if *setting.range().end() > 3.0 {
                 0.1

@@ -20,6 +20,8 @@ pub(super) fn element(when: &When) -> Option<Element> {
             Circumstance::Knows(id) => element.with("of", id),
             Circumstance::Done(id) => element.with("of", id),
             Circumstance::At(id) => element.with("of", id),
+            Circumstance::Has(id) => element.with("of", id),
+            Circumstance::Finished(id) => element.with("of", id),
             Circumstance::Kept(id) | Circumstance::Broken(id) => element.with("of", id),
             _ => element.with_some("who", fact.clone().party_mut()),
         };
@@ -46,6 +48,8 @@ fn clause(node: &mut Node<'_>) -> Option<Clause<Circumstance>> {
         Circumstance::Knows(id) => *id = required(node, "of"),
         Circumstance::Done(id) => *id = required(node, "of"),
         Circumstance::At(id) => *id = required(node, "of"),
+        Circumstance::Has(id) => *id = required(node, "of"),
+        Circumstance::Finished(id) => *id = required(node, "of"),
         Circumstance::Kept(id) | Circumstance::Broken(id) => *id = required(node, "of"),
         _ => fact
             .party_mut()

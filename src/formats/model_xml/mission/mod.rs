@@ -6,8 +6,8 @@ mod rules;
 mod walkthroughs;
 
 use super::node::Node;
-use super::read::{Lines, by_id};
-use super::write::unusual;
+use super::read::{Lines, by_id, required};
+use super::write::{set, unusual};
 use crate::formats::xml::Element;
 use crate::locale::msg;
 use crate::model::mission::{Dial, Incident, Mission, Part, TextKey};
@@ -122,18 +122,10 @@ fn by_language(
     })
 }
 
-fn required<Id: for<'a> From<&'a str>>(node: &mut Node<'_>, name: &str) -> Id {
-    node.require(name).id(name).unwrap_or_else(|| "".into())
-}
-
 fn words(node: &mut Node<'_>, name: &str) -> String {
     node.text(name).unwrap_or_default()
 }
 
 fn filled(text: &str) -> Option<&str> {
     Some(text).filter(|text| !text.is_empty())
-}
-
-fn set(flag: bool) -> Option<bool> {
-    flag.then_some(true)
 }

@@ -3,10 +3,10 @@ use crate::formats::model_xml::node::Node;
 use crate::formats::model_xml::write::unusual;
 use crate::formats::xml::{Element, spaced};
 use crate::locale::msg;
-use crate::model::mission::{Move, Part, Step, Walkthrough};
+use crate::model::mission::{Chore, Move, Part, Step, Walkthrough};
 use crate::model::{Ground, WalkthroughId};
 
-const STEPS: [&str; 14] = [
+const STEPS: [&str; 21] = [
     "go",
     "walk",
     "head",
@@ -21,6 +21,13 @@ const STEPS: [&str; 14] = [
     "ask",
     "wait",
     "give-up",
+    "take",
+    "drop",
+    "store",
+    "give",
+    "request",
+    "process",
+    "look",
 ];
 
 pub(super) fn read(node: &mut Node<'_>, id: &WalkthroughId, mark: Mark<'_>) -> Walkthrough {
@@ -55,8 +62,38 @@ fn step(name: &str, node: &mut Node<'_>) -> Option<Step> {
         "order" => Step::Order(node.require("to").choice("to")?),
         "ask" => Step::Ask,
         "wait" => Step::Wait(node.require("seconds").number("seconds")?),
-        _ => Step::GiveUp,
+        "give-up" => Step::GiveUp,
+        _ => Step::Handle(read_chore(name, node)),
     })
+}
+
+fn read_chore(name: &str, node: &mut Node<'_>) -> Chore {
+    match name {
+        "take" => Chore::Take(required(node, "item"), node.id("from")),
+        "drop" => Chore::Drop(required(node, "item")),
+        "store" => Chore::Store(required(node, "item"), required(node, "in")),
+        "give" => Chore::Give(required(node, "item"), required(node, "to")),
+        "request" => {
+            Chore::Request(required(node, "item"), required(node, "from"), node.id("offer"))
+        }
+        "process" => Chore::Process(required(node, "process")),
+        _ => Chore::Look(required(node, "item")),
+    }
+}
+
+fn chore(chore: &Chore) -> Element {
+    let of = |name, item| Element::new(name).with("item", item);
+    match chore {
+        Chore::Take(item, from) => of("take", item).with_some("from", from.as_ref()),
+        Chore::Drop(item) => of("drop", item),
+        Chore::Store(item, container) => of("store", item).with("in", container),
+        Chore::Give(item, to) => of("give", item).with("to", to),
+        Chore::Request(item, from, offer) => {
+            of("request", item).with("from", from).with_some("offer", offer.as_ref())
+        }
+        Chore::Process(process) => Element::new("process").with("process", process),
+        Chore::Look(item) => of("look", item),
+    }
 }
 
 pub(super) fn element(id: &WalkthroughId, walkthrough: &Walkthrough) -> Element {
@@ -78,6 +115,7 @@ pub(super) fn element(id: &WalkthroughId, walkthrough: &Walkthrough) -> Element 
             Step::Ask => Element::new("ask"),
             Step::Wait(seconds) => Element::new("wait").with("seconds", seconds),
             Step::GiveUp => Element::new("give-up"),
+            Step::Handle(own) => chore(own),
         };
         element.with_some("cut", *cut)
     });

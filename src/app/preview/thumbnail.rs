@@ -2,7 +2,8 @@
 //! drawn once without it.
 
 use crate::diorama::{Addition, Arrangement, Camera, Frame, Lens, Piece, Playback};
-use crate::model::{Ground, Model, Scene};
+use crate::model::work::Item;
+use crate::model::{Ground, Model, Scene, Terrain};
 use crate::ui::theme::{palette, translucent};
 use crate::ui::{cache, pictures};
 use crate::world::Stage;
@@ -15,11 +16,31 @@ pub const SIZE: egui::Vec2 = egui::vec2(88.0, 62.0);
 const OVERSIZE: f32 = 2.0;
 
 pub fn paint(painter: &Painter, place: Rect, name: &str, addition: &Addition) {
-    let size = Vec2::new(SIZE.x, SIZE.y) * (OVERSIZE * painter.pixels_per_point()).round();
-    let key = Id::new((name, size.x as u32));
-    let texture = cache::texture(painter.ctx(), "thumbnail", key, size.x * size.y, || {
-        Some(draw(&frame(addition, size)?))
+    show(painter, place, Id::new(name), |size| frame(addition, size));
+}
+
+pub fn paint_item(painter: &Painter, place: Rect, item: &Item) {
+    show(painter, place, Id::new((item.form, item.colour)), |size| {
+        let (height, distance) =
+            if item.form.radius().is_some() { (0.6, 2.9) } else { (0.09, 0.8) };
+        let mut frame = Frame::new(
+            Lens::new(Camera::new(Vec3::Y * height, 0.5, 0.5, distance), size),
+            Terrain::Sand,
+        );
+        frame.item(item);
+        Some(frame)
     });
+}
+
+fn show(painter: &Painter, place: Rect, key: Id, frame: impl FnOnce(Vec2) -> Option<Frame>) {
+    let size = Vec2::new(SIZE.x, SIZE.y) * (OVERSIZE * painter.pixels_per_point()).round();
+    let texture = cache::texture(
+        painter.ctx(),
+        "thumbnail",
+        key.with(size.x as u32),
+        size.x * size.y,
+        || Some(draw(&frame(size)?)),
+    );
     painter.rect_filled(place, 6.0, palette(painter.ctx()).ground);
     pictures::show(painter, texture, place);
 }
