@@ -6,7 +6,7 @@
   <action id="give" name="Hand over" sensed="seen" gesture="offer"/>
   <action id="ask" name="Ask for something" gesture="talk"/>
   <action id="refuse" name="Refuse to give" gesture="shake-head"/>
-  <action id="help" name="Help" sensed="seen"/>
+  <action id="help" name="Help"/>
   <action id="spoil" name="Spoil work" sensed="seen"/>
   <action id="scold" name="Scold" gesture="raise-finger" expression="angry"/>
   <action id="thank" name="Thank" gesture="hand-on-heart"/>
@@ -497,7 +497,7 @@
       <within seconds="480"/>
     </objective>
     <rule id="work" name="Leave the cook's work as you find it" among="individual:cook">
-      <explanation>A cook has an order in her head. Add to it where she can see you, and undo none of it.</explanation>
+      <explanation>A cook has an order in her head. Add to it, and undo none of it.</explanation>
       <kept-by action="help"/>
       <broken-by action="spoil"/>
       <broken-by action="take"/>

@@ -8,6 +8,8 @@ use std::f32::consts::FRAC_PI_2;
 
 /// Among up to this many, the camera looks for the side from which they hide each other least.
 const MOST_COMPOSED: usize = 12;
+/// Things within this many metres of someone are kept in view.
+const WORKPLACE: f64 = 6.0;
 /// Of a larger crowd, the camera takes in a sample.
 const MOST_FRAMED: usize = 2_000;
 
@@ -101,8 +103,14 @@ fn through_eyes(playback: &Playback, who: Who) -> Camera {
 /// From near `yaw`, if that serves.
 fn on_everyone(playback: &Playback, yaw: f32, size: Vec2) -> Camera {
     let bodies = playback.moment().world.bodies();
-    let spots =
-        bodies.iter().step_by(bodies.len() / MOST_FRAMED + 1).map(|body| on_ground(body.at));
+    let spots = bodies.iter().step_by(bodies.len() / MOST_FRAMED + 1).map(|body| body.at);
+    // People at work are shown with what they work on, or the camera would chase them from one thing to the next.
+    let things = playback.stage().scene().articles.iter().take(MOST_FRAMED).map(|it| it.at);
+    let spots = spots
+        .chain(things.filter(|&at| {
+            bodies.iter().take(MOST_COMPOSED).any(|it| it.at.distance(at) <= WORKPLACE)
+        }))
+        .map(on_ground);
     let [low, high] =
         [Vec3::min, Vec3::max].map(|bound| spots.clone().reduce(bound).unwrap_or_default());
     let (mut yaw, mut pitch) = (yaw, (0.14 + 0.028 * low.distance(high)).min(0.6));

@@ -297,7 +297,7 @@ fn whither(ui: &mut Ui, play: &Play, nearness: &mut Nearness, offers: &[Offer]) 
             .pressed(ui)
             .then_some(Wish::Skip);
     }
-    if script.has_work && things::is_chosen(ui) {
+    if script.has_work && things::is_chosen(ui, play) {
         return things::show(ui, play, offers).map(Wish::Take);
     }
     let caption = Style::Caption.text(tr!("player-stand"));

@@ -11,9 +11,11 @@ use egui::{Id, Ui};
 use egui_phosphor::regular as icons;
 
 /// A switch between people and things. Returns whether it is at things.
-pub(super) fn is_chosen(ui: &mut Ui) -> bool {
+pub(super) fn is_chosen(ui: &mut Ui, play: &Play) -> bool {
     let memory = Id::new("shows-things");
-    let mut is_chosen = ui.data(|data| data.get_temp(memory)).unwrap_or(false);
+    let mut is_chosen = ui
+        .data(|data| data.get_temp(memory))
+        .unwrap_or_else(|| play.approachable().next().is_none());
     layout::line(ui, CONTROL + 6.0, |ui| {
         segments(ui, &mut is_chosen, [(false, tr!("player-people")), (true, tr!("player-things"))])
     });

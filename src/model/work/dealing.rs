@@ -22,7 +22,7 @@ impl Dealing {
             Self::Give => (Some("offer"), Sensed::Seen, Shift::new(0.12, 0.0)),
             Self::Ask => (Some("talk"), Sensed::Both, Shift::new(0.0, -0.03)),
             Self::Refuse => (Some("shake-head"), Sensed::Both, Shift::new(-0.15, 0.08)),
-            Self::Help => (None, Sensed::Seen, Shift::new(0.15, 0.0)),
+            Self::Help => (None, Sensed::Both, Shift::new(0.15, 0.0)),
             Self::Spoil => (None, Sensed::Seen, Shift::new(-0.4, 0.1)),
         }
     }

@@ -1,9 +1,10 @@
 //! Where work meets society: who hands a thing over, who learns of a handling, and what they take it as.
 
-use super::{Entry, Shift};
+use super::{Entry, Ledger, Shift};
 use crate::mind::{Answer, Deed, Handling, Role, Thing, Who};
 use crate::model::Sensed;
 use crate::model::work::{Dealing, Item};
+use std::cmp::Ordering;
 
 /// How much being under someone counts toward giving them a thing, beside liking them.
 const DEFERENCE: f64 = 0.5;
@@ -12,12 +13,20 @@ const DEFERENCE: f64 = 0.5;
 pub(super) struct Before {
     actor: Who,
     handling: Handling,
-    /// Each worker who learns of it. With one who sees it comes how many steps they had left.
-    informed: Vec<(Who, Option<usize>)>,
+    onlookers: Vec<Onlooker>,
     /// Whose thing is being taken against their will, and whether it is out of their hands.
     wronged: Option<(Who, bool)>,
-    /// Those who share the actor's task, to whom what it undoes is no harm.
-    harmless: Vec<Who>,
+}
+
+/// A worker who may learn of a handling.
+struct Onlooker {
+    who: Who,
+    /// How many steps they had left.
+    left: usize,
+    /// Whether they share the actor's task, so that what it undoes is no harm.
+    is_colleague: bool,
+    /// The beliefs of one who only overhears it. They keep those, unless it is an action that they hear.
+    unaware: Option<Ledger>,
 }
 
 impl Shift<'_> {
@@ -62,16 +71,20 @@ impl Shift<'_> {
         let is_with = |shift: &Self, other| {
             step.zip(shift.shop.workers.get(&other)).is_some_and(|(step, it)| it.shares(step))
         };
-        let mut informed = Vec::new();
-        for &other in Vec::from_iter(around.iter().filter(|it| self.shop.workers.contains_key(it)))
-        {
-            if self.bodies.notices([other, actor], Sensed::Seen, &around) {
-                self.inform(other, actor, handling.site().as_slice());
-                informed.push((other, Some(self.steps_left(other))));
-            } else if handling.other() == Some(other)
-                || is_with(self, other) && self.bodies.carries([other, actor], Sensed::Heard)
-            {
-                informed.push((other, None));
+        let is_audible = [Dealing::Help, Dealing::Spoil]
+            .into_iter()
+            .any(|it| self.sensed(it).is_some_and(|it| it != Sensed::Seen));
+        let mut onlookers = Vec::new();
+        for &who in Vec::from_iter(around.iter().filter(|it| self.shop.workers.contains_key(it))) {
+            let (is_colleague, hears) =
+                (is_with(self, who), self.bodies.carries([who, actor], Sensed::Heard));
+            let is_aware = self.bodies.notices([who, actor], Sensed::Seen, &around)
+                || handling.other() == Some(who)
+                || is_colleague && hears;
+            if is_aware || hears && is_audible {
+                let unaware = (!is_aware).then(|| self.worker(who).beliefs.clone());
+                self.inform(who, actor, handling.site().as_slice());
+                onlookers.push(Onlooker { who, left: self.steps_left(who), is_colleague, unaware });
             }
         }
         let taken = match handling {
@@ -91,9 +104,7 @@ impl Shift<'_> {
                 })
                 .map(|it| (it, false)),
         });
-        let harmless: Vec<_> =
-            informed.iter().map(|it| it.0).filter(|&it| is_with(self, it)).collect();
-        Before { actor, handling, informed, wronged, harmless }
+        Before { actor, handling, onlookers, wronged }
     }
 
     pub(super) fn after_handling(
@@ -102,22 +113,28 @@ impl Shift<'_> {
         answer: Option<Answer>,
         touched: &[Thing],
     ) {
-        let Before { actor, handling, informed, mut wronged, harmless } = before;
+        let Before { actor, handling, onlookers, mut wronged } = before;
         self.inform(actor, actor, touched);
-        for (other, left) in informed {
-            self.inform(other, actor, touched);
-            let dealing = left.filter(|_| handling.other() != Some(other)).and_then(|left| {
-                match self.steps_left(other).cmp(&left) {
-                    std::cmp::Ordering::Less => Some(Dealing::Help),
-                    std::cmp::Ordering::Greater => {
-                        (!harmless.contains(&other)).then_some(Dealing::Spoil)
-                    }
-                    std::cmp::Ordering::Equal => None,
+        for Onlooker { who, left, is_colleague, unaware } in onlookers {
+            self.inform(who, actor, touched);
+            let dealing = match self.steps_left(who).cmp(&left) {
+                _ if handling.other() == Some(who) => None,
+                Ordering::Less => Some(Dealing::Help),
+                Ordering::Greater if !is_colleague => Some(Dealing::Spoil),
+                _ => None,
+            };
+            let is_noticed = |it: &Dealing| {
+                self.sensed(*it).is_some_and(|sensed| {
+                    self.bodies.notices([who, actor], sensed, &self.bodies.neighbours(actor))
+                })
+            };
+            match (dealing.filter(is_noticed), unaware) {
+                (Some(dealing), _) => {
+                    wronged.take_if(|it| it.0 == who);
+                    self.enact(dealing, [actor, who], false);
                 }
-            });
-            if let Some(dealing) = dealing {
-                wronged.take_if(|it| it.0 == other);
-                self.enact(dealing, [actor, other], false);
+                (None, Some(beliefs)) => self.worker(who).beliefs = beliefs,
+                (None, None) => {}
             }
         }
         wronged
@@ -148,6 +165,10 @@ impl Shift<'_> {
         let loss = worth(entry) - offer.and_then(|it| self.shop.things.get(it)).map_or(0.0, worth);
         view.affinity + DEFERENCE * view.dominance + self.catalogue.generosity
             >= loss / Item::WORTHS.end()
+    }
+
+    fn sensed(&self, dealing: Dealing) -> Option<Sensed> {
+        Some(self.stage.culture().action(*self.catalogue.dealings.get(&dealing)?).sensed)
     }
 
     fn steps_left(&self, who: Who) -> usize {

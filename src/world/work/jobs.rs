@@ -17,6 +17,8 @@ pub(super) const LONG_REACH: f64 = 1.6;
 /// For so many ticks they try to get nearer, and for so many to get on at all.
 const SHUFFLING: u32 = 6;
 const BALKED: u32 = 60;
+/// A walk may take this long, and four times as long as a straight one would.
+const GRACE: Tick = Tick(400);
 /// How long an instant handling keeps their hands busy, and how long looking and asking take.
 const REACHING: Tick = Tick(9);
 const LOOKING: Tick = Tick(15);
@@ -150,7 +152,7 @@ impl Shift<'_> {
         };
         let deadline = *job
             .deadline
-            .get_or_insert(now + Tick(400 + (4.0 * at.distance(spot) / motion.pace) as u64));
+            .get_or_insert(now + GRACE + Tick((4.0 * at.distance(spot) / motion.pace) as u64));
         let enough =
             if job.stalled >= SHUFFLING { (gap + SLACK).max(LONG_REACH) } else { gap + SLACK };
         self.worker(who).job = Some(job);

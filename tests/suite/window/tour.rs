@@ -183,6 +183,7 @@ fn tour(language: &str, theme: Theme) {
     fieldwork(language, theme);
     camp(language, theme);
     mission(language, theme);
+    work(language, theme);
 }
 
 fn camp(language: &str, theme: Theme) {
@@ -302,6 +303,23 @@ fn mission(language: &str, theme: Theme) {
     tour.window.until(|window| window.says(&said("review-turns-help")));
     tour.look("92-turns").click("review-score").look("93-score");
     tour.click("review-choices").look("94-choices");
+}
+
+fn work(language: &str, theme: Theme) {
+    let folder = Folder::new();
+    let mut tour = Tour::new(&folder, language, theme);
+    tour.pick("The kitchen").click("guide-skip").window.press(Modifiers::COMMAND, Key::Num5);
+    tour.look("95-tasks")
+        .click("preview-work")
+        .look("96-items")
+        .click("work-processes")
+        .look("97-processes");
+    tour.click("work-changes")
+        .look("98-changes")
+        .click("work-tasks")
+        .look("99-graph")
+        .click("work-dealings")
+        .look("9a-manners");
 }
 
 #[test]

@@ -41,6 +41,6 @@ fn a_task_of_three_steps_is_built_from_nothing_and_watched_to_its_end() {
     window.click("Watch");
     assert!(window.says("Get: Log") && !window.says("Finished"));
     window.click("Play").until(|window| window.says("Finished"));
-    window.click("What happens");
+    window.click("Acts");
     assert!(["Take: Log", "Saw a plank", "Put in Basket: Plank"].iter().all(|it| window.says(it)));
 }

@@ -31,7 +31,9 @@ fn dinners(scene: &str) -> Vec<Dinner> {
         labours.sort();
         Some(Dinner { seconds, labours, run })
     };
-    (1..=SEEDS).into_par_iter().filter_map(one).collect()
+    let all: Vec<_> = (1..=SEEDS).into_par_iter().filter_map(one).collect();
+    println!("{scene}: {} finished, in {:.0} s on average", all.len(), mean(&all));
+    all
 }
 
 fn mean(all: &[Dinner]) -> f64 {

@@ -38,7 +38,7 @@ pub fn individual(ui: &mut Ui, draft: &Draft<'_>, index: usize) {
     let (model, old) = (&draft.desk.model, &draft.layout.scene.individuals[index]);
     let mut one = old.clone();
     if !model.work.tasks.is_empty() {
-        let adder = Button::link(tr!("preview-add")).label(tr!("stock-add-task")).icon(icons::PLUS);
+        let adder = Button::link(tr!("work-add")).label(tr!("stock-add-task")).icon(icons::PLUS);
         let opener = layout::section(ui, tr!("work-tasks"), |ui| ui.add(adder));
         let name = |id: &TaskId| model.work.task_name(id, model);
         one.tasks.retain(|id| {
@@ -63,7 +63,7 @@ pub fn individual(ui: &mut Ui, draft: &Draft<'_>, index: usize) {
 }
 
 fn pack(ui: &mut Ui, model: &Model, caption: Message, all: &mut Vec<Packed>) {
-    let adder = Button::link(tr!("preview-add")).label(tr!("stock-add-thing")).icon(icons::PLUS);
+    let adder = Button::link(tr!("work-add")).label(tr!("stock-add-thing")).icon(icons::PLUS);
     let opener = layout::section(ui, caption, |ui| ui.add(adder));
     let title =
         |it: &Packed| msg!("item-count", item = model.work.item_name(&it.item), count = it.count);

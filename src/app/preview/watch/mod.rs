@@ -158,13 +158,16 @@ impl Watch {
     }
 
     fn details(&mut self, ui: &mut Ui, desk: &Desk, playback: &mut Playback) {
+        let has_tasks = playback.moment().world.workers().next().is_some();
         let tabs = [
-            (Tab::Events, tr!("preview-events")),
+            (
+                Tab::Events,
+                if has_tasks { tr!("preview-events-briefly") } else { tr!("preview-events") },
+            ),
             (Tab::Inner, tr!("preview-inner")),
             (Tab::Tasks, tr!("work-tasks")),
             (Tab::Rules, tr!("preview-rules")),
         ];
-        let has_tasks = playback.moment().world.workers().next().is_some();
         if self.tab == Tab::Tasks && !has_tasks {
             self.tab = Tab::Events;
         }

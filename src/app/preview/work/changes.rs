@@ -53,9 +53,7 @@ pub fn details(ui: &mut Ui, sheet: &Sheet<'_>, work: &mut Work, id: &ChangeId) {
             || Relation::VARIANTS.iter().map(|&it| Choice::new(it, it.description())).collect();
         let opener = layout::section(ui, tr!("change-when"), |ui| {
             ui.add(
-                Button::link(tr!("preview-add"))
-                    .label(tr!("change-add-condition"))
-                    .icon(icons::PLUS),
+                Button::link(tr!("work-add")).label(tr!("change-add-condition")).icon(icons::PLUS),
             )
         });
         if change.when.is_empty() {

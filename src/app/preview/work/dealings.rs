@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, sheet: &Sheet<'_>, work: &mut Work) {
                     8.0,
                 );
                 layout::within(ui, words, |ui| {
-                    layout::line(ui, CONTROL + 8.0, |ui| ui.add(Style::Body.text(meaning(dealing))))
+                    layout::line(ui, CONTROL, |ui| ui.add(Style::Body.text(meaning(dealing))))
                 });
                 layout::within(ui, picker, |ui| {
                     sheet.pick(ui, dealing.description(), &mut action, or_none(actions.collect()))

@@ -92,7 +92,7 @@ pub fn details(ui: &mut Ui, sheet: &Sheet<'_>, work: &mut Work, id: &ItemId) {
 fn container(ui: &mut Ui, sheet: &Sheet<'_>, item: &mut Item) {
     ui.add(Toggle::new(tr!("item-closed"), &mut item.is_closed));
     let opener = layout::section(ui, tr!("item-accepts"), |ui| {
-        ui.add(Button::link(tr!("preview-add")).label(tr!("item-accept")).icon(icons::PLUS))
+        ui.add(Button::link(tr!("work-add")).label(tr!("item-accept")).icon(icons::PLUS))
     });
     if item.accepts.is_empty() {
         ui.add(Style::Small.text(tr!("item-accepts-all")));

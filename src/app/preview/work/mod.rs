@@ -196,10 +196,7 @@ fn new_name(ui: &mut Ui, label: Message) -> Option<String> {
     let mut name: String = ui.data(|data| data.get_temp(field.with("text"))).unwrap_or_default();
     let is_entered = layout::line_from_end(ui, CONTROL, |ui| {
         let is_pressed = ui
-            .add_enabled(
-                !name.trim().is_empty(),
-                Button::plain(tr!("preview-add")).icon(icons::PLUS),
-            )
+            .add_enabled(!name.trim().is_empty(), Button::plain(tr!("work-add")).icon(icons::PLUS))
             .clicked();
         let response = layout::rest(ui, |ui| ui.add(TextField::new(field, &mut name, label)));
         is_pressed || TextField::is_entered(&response)

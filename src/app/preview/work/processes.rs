@@ -66,7 +66,7 @@ pub fn details(ui: &mut Ui, sheet: &Sheet<'_>, work: &mut Work, id: &ProcessId) 
 
 fn ingredients(ui: &mut Ui, sheet: &Sheet<'_>, all: &mut Vec<Ingredient>) {
     let item = first(sheet.items());
-    let adder = Button::link(tr!("preview-add")).label(tr!("ingredient-add")).icon(icons::PLUS);
+    let adder = Button::link(tr!("work-add")).label(tr!("ingredient-add")).icon(icons::PLUS);
     let opener =
         layout::section(ui, tr!("process-ingredients"), |ui| ui.add_enabled(item.is_some(), adder));
     ui.scope(|ui| {
