@@ -126,12 +126,15 @@ fn topic(script: &Script, id: &TopicId, topic: &Topic) -> [Element; 3] {
     let other = Some(&topic.with)
         .filter(|with| matches!(with, Party::Individual(_)))
         .and_then(|with| script.members(with, &None).first().copied());
+    let spelt = |text: String| {
+        crate::model::mission::template::spelt_out(&text, &phrasing.party(&topic.with).to_string())
+    };
     let row = |(index, id): (usize, &&LineId)| {
         let line: &Line = &mission.lines[*id];
         let is_players = line.by == crate::model::mission::Speaker::Player;
         let pair =
             if is_players { [Some(script.player), other] } else { [other, Some(script.player)] };
-        let words = |key| script.spoken(&key, pair);
+        let words = |key| spelt(script.spoken(&key, pair));
         let labelled = |name: Message, text: String| {
             (!text.is_empty()).then(|| msg!("part-choice", part = name, choice = text))
         };
@@ -156,7 +159,7 @@ fn topic(script: &Script, id: &TopicId, topic: &Topic) -> [Element; 3] {
         msg!("part-choice", part = msg!("topic-start"), choice = numbers(&topic.starts)),
     ];
     [
-        text("h3", script.spoken(&TextKey::topic(id), [Some(script.player), other])),
+        text("h3", spelt(script.spoken(&TextKey::topic(id), [Some(script.player), other]))),
         note(listed(terms.into_iter().chain(phrasing.when(&topic.when)))),
         table(
             [msg!("verbatim", words = "#"), msg!("line-by"), msg!("field-text"), msg!("line-next")],

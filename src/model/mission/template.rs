@@ -48,6 +48,20 @@ pub fn fill(text: &str, language: &str, find: impl Fn(&str) -> Option<Subject>) 
     filled + &text[done..]
 }
 
+/// For a reader who cannot know whom a text is said to or by: every slot shows `name`, or all its forms.
+pub fn spelt_out(text: &str, name: &str) -> String {
+    let (mut spelt, mut done) = (String::new(), 0);
+    for slot in slots(text) {
+        spelt += &text[done..slot.span.start];
+        spelt += &match slot.filling {
+            Filling::Forms(forms) => format!("[{}]", forms.join(" / ")),
+            _ => format!("[{name}]"),
+        };
+        done = slot.span.end;
+    }
+    spelt + &text[done..]
+}
+
 pub fn slots(text: &str) -> impl Iterator<Item = Slot<'_>> {
     text.match_indices('{').filter_map(|(start, _)| {
         let rest = &text[start + 1..];

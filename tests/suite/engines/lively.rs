@@ -61,7 +61,8 @@ pub fn conditions(model: &mut Model) -> impl Iterator<Item = &mut Condition> {
 fn soon(setting: Setting, share: f64) -> f64 {
     let (low, high) = setting.range().into_inner();
     let high = if <&str>::from(setting).ends_with("seconds") { high.min(low + 8.0) } else { high };
-    if setting.is_switch() { share.round() } else { low + (high - low) * share }
+    let value = low + (high - low) * share;
+    if setting.is_whole() { value.round() } else { value }
 }
 
 /// Brings a clause's number down to where a small scene's facts cross it.

@@ -134,5 +134,6 @@ fn the_printed_script_has_the_words_as_the_player_will_read_them() {
     let folder = Folder::new().with("m.xml", text);
     folder.run("script m.xml --mission m --out s.html").success();
     assert!(folder.read("s.html").contains("Be kind, Kit, "));
+    assert!(folder.read("s.html").contains("Good day, [sir / madam]."));
     assert!(!folder.read("s.html").contains("{you"));
 }

@@ -13,7 +13,7 @@ fn lua_is_exported_with_the_games_own_names_and_again_with_one_click() {
     window.click("Export").click("Lua");
     assert!(
         window.says("Bodies. Your game walks people about")
-            && window.says("Scenes that have doors: 5")
+            && window.says("Scenes that have doors: 6")
     );
     window.click("Export…").click("Save here");
     assert!(window.says("m.lua is up to date") && folder.path("peoplekit/world.lua").exists());
