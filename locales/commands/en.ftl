@@ -128,6 +128,9 @@ simulate-run = Seed { $seed }: { $individuals ->
     }.
 simulate-view = { $who } sees { $other } at { $end } (at first { $start })
 simulate-task-done = { $who } finished “{ $task }” at { $time }.
+simulate-town = It is { $time }, and the threat is { $threat }%. On average { $abroad }% were out of the house. Councils that agreed: { $councils }.
+simulate-days = { $full } of { $days } who went to bed did so at home, with every errand done.
+simulate-rumour = A rumour about { $subject } has reached { $heard }. The mean opinion is now { $opinion }.
 simulate-task-failed = { $who } gave up “{ $task }” at { $time }. { $reason }
 simulate-runs = Runs: { $runs } of { $seconds } s, with seeds { $first } to { $last }
 simulate-spread-key = The mean or the share of runs, and in brackets where nine runs in ten lie. What never happens is left out.

@@ -1,6 +1,7 @@
 use super::shell::Command;
-use crate::diorama::Artworks;
+use crate::diorama::{Artworks, Soundscape};
 use crate::locale::Message;
+use crate::model::town::Voice;
 use crate::model::{Edit, Model, PersonId, Place, SceneId};
 use egui::Id;
 use std::cell::RefCell;
@@ -32,6 +33,10 @@ pub enum Request {
     Visit(Place),
     ChoosePhoto,
     ChooseBackdrop(SceneId),
+    /// A recording, for this strand of a town's sound.
+    ChooseSound(Voice),
+    /// Plays this, for as long as it is asked for in every frame.
+    Hear(Soundscape),
     /// Saves this SVG.
     SavePicture(PictureFormat, String),
     /// Saves a picture or a clip of a run.

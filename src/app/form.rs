@@ -222,3 +222,24 @@ pub fn entries<T>(
     gone.into_iter().for_each(|index| _ = all.remove(index));
     ui.data_mut(|data| data.insert_temp(memory, (open.filter(|_| gone.is_none()), all.len())));
 }
+
+/// A field for the name of something new. An id is made from its first name, and is what logs and games go by.
+pub fn new_name(ui: &mut Ui, label: Message) -> Option<String> {
+    let field = Id::new(label.key());
+    let mut name: String = ui.data(|data| data.get_temp(field.with("text"))).unwrap_or_default();
+    let is_entered = layout::line_from_end(ui, CONTROL, |ui| {
+        let is_pressed = ui
+            .add_enabled(!name.trim().is_empty(), Button::plain(tr!("work-add")).icon(icons::PLUS))
+            .clicked();
+        let response = layout::rest(ui, |ui| ui.add(TextField::new(field, &mut name, label)));
+        is_pressed || TextField::is_entered(&response)
+    });
+    let new = (is_entered && !name.trim().is_empty())
+        .then(|| std::mem::take(&mut name).trim().to_owned());
+    ui.data_mut(|data| data.insert_temp(field.with("text"), name));
+    new
+}
+
+pub fn help(ui: &mut Ui, words: Message) {
+    ui.add(Style::Small.text(words));
+}

@@ -3,6 +3,7 @@
 //! A workspace draws the model that it is given and asks for changes through the [`Desk`]. Only
 //! the shell touches the document or a file.
 
+mod ambience;
 mod analyse;
 mod cartoon;
 mod chart;

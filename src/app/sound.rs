@@ -1,4 +1,4 @@
-//! Playing and recording speech. A device is open only while it is in use, on a thread of its own,
+//! Playing and recording sound. A device is open only while it is in use, on a thread of its own,
 //! so that a slow or missing one holds nothing up.
 
 use crate::formats::speech::{RATE, Speech};
@@ -78,16 +78,29 @@ impl Sound {
         *locked(&self.failure) = failure;
         let (seconds, is_empty, mut samples) =
             (all.seconds() + LATENCY, all.0.is_empty(), all.0.into_iter());
+        let fill = move |out: &mut [i16]| out.fill_with(|| samples.next().unwrap_or(0));
+        self.playing = (!is_empty).then(|| self.output(Duration::from_secs_f64(seconds), fill));
+    }
+
+    /// Plays whatever `fill` gives, until it is stopped.
+    pub fn stream(&mut self, fill: impl FnMut(&mut [i16]) + Send + 'static) {
+        self.playing = Some(self.output(Duration::MAX, fill));
+    }
+
+    fn output(
+        &self,
+        longest: Duration,
+        mut fill: impl FnMut(&mut [i16]) + Send + 'static,
+    ) -> Running {
         let open = move |system: &System| {
             DeviceBuilder::playback()
                 .i16()
                 .context(system)
                 .playback_channels(1)
                 .sample_rate(SAMPLE_RATE)
-                .with_callback(move |_, out| out.fill_with(|| samples.next().unwrap_or(0)))
+                .with_callback(move |_, out| fill(out))
         };
-        self.playing = (!is_empty)
-            .then(|| self.run(Duration::from_secs_f64(seconds), msg!("sound-no-speaker"), open));
+        self.run(longest, msg!("sound-no-speaker"), open)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -188,6 +201,6 @@ pub fn import(path: &Path) -> Result<Speech, FileError> {
 }
 
 /// What these locks guard is whole at every moment, so a panic elsewhere cannot spoil it.
-fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+pub(super) fn locked<T>(mutex: &Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

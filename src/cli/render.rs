@@ -70,7 +70,12 @@ impl Render {
         let [labels, sight, hearing, liking] =
             [Overlay::Acts, Overlay::Sight, Overlay::Hearing, Overlay::Liking]
                 .map(|one| self.show.contains(&one));
-        self.shoot(stage, director, Overlays { labels, sight, hearing, liking }, followed)?;
+        self.shoot(
+            stage,
+            director,
+            Overlays { labels, sight, hearing, liking, tint: None },
+            followed,
+        )?;
         let file = self.out.display().to_string();
         match output.wants_json {
             true => Ok(output.json(&json!({"file": file}))?),

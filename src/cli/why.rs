@@ -31,7 +31,8 @@ impl Why {
         let unknown = || in_model(msg!("unknown-individual", id = &self.who, scene = &self.scene));
         let (who, stage) = (stage.find(&self.who).ok_or_else(unknown)?, Arc::new(stage));
         let senses = if self.still { Senses::Still } else { Senses::Bodily };
-        let mut world = World::new(stage.clone(), self.seed, senses);
+        let mut world = World::new(stage, self.seed, senses);
+        let stage = world.stage().clone();
         world.run_until(self.at, drop);
 
         let options = world.options(who);

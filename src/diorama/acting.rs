@@ -6,7 +6,8 @@ use crate::figure::{Expression, Gesture, Likeness, Mime, Pose, Skeleton, smooth,
 use crate::mind::{Tick, Who};
 use crate::model::{Ground, Posture, Rest};
 use crate::world::Body;
-use glam::{Affine3A, FloatExt, Vec2, Vec3};
+use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3};
+use std::f32::consts::FRAC_PI_2;
 use std::sync::LazyLock;
 
 /// How far toward what it should be a bearing goes in a tick.
@@ -160,10 +161,20 @@ impl Playback {
         }
     }
 
-    /// Where a figure stands, whatever its size.
+    /// Where a figure stands or lies, whatever its size.
     pub fn place(&self, who: Who) -> Affine3A {
         let body = self.body(who);
-        standing_at(body.at, body.facing as f32)
+        let upright = standing_at(body.at, body.facing as f32);
+        match self.moment().world.minds().is_asleep(who) {
+            true => {
+                upright
+                    * Affine3A::from_rotation_translation(
+                        Quat::from_rotation_x(-FRAC_PI_2),
+                        Vec3::new(0.0, 0.16, 0.8),
+                    )
+            }
+            false => upright,
+        }
     }
 
     /// Its joints, with `root` taking them into the scene.

@@ -95,7 +95,10 @@ impl Arrangement {
                     at: rounded(at.offset(facing, front)),
                     facing,
                 });
-                Piece::Building(pushed(&mut scene.buildings, Building { kind, at, facing, size }))
+                Piece::Building(pushed(
+                    &mut scene.buildings,
+                    Building { kind, at, facing, size, is_home: false },
+                ))
             }
             Addition::Door => {
                 Piece::Door(pushed(&mut scene.doors, Door { kind: DoorKind::Shut, at, facing }))
@@ -112,6 +115,7 @@ impl Arrangement {
                 let id = IdMaker::avoiding(scene.places.iter().map(|one| one.id.as_str()))
                     .make(&id_from_name(name));
                 let place = NamedPlace {
+                    venue: None,
                     id,
                     name: Some(name.clone()),
                     at,
@@ -229,6 +233,7 @@ impl Arrangement {
         match piece {
             Piece::Individual(index) => {
                 let gone = scene.individuals.remove(index).id;
+                scene.forget(&crate::model::town::Topic::Individual(gone.clone()));
                 scene.factions.values_mut().for_each(|it| _ = it.individuals.shift_remove(&gone));
                 scene.articles.iter_mut().for_each(|it| _ = it.owner.take_if(|id| *id == gone));
             }

@@ -10,7 +10,7 @@ use glam::{FloatExt, Vec3};
 /// What is left of a wall that would hide a room.
 const SILL: f32 = 0.22;
 /// A camera that is further off than this sees only roofs.
-const FURTHEST_LOOK: f32 = 70.0;
+pub(super) const FURTHEST_LOOK: f32 = 70.0;
 /// The first so many individuals lift the roof over them.
 const MOST_SOUGHT: usize = 24;
 

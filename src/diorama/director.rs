@@ -10,6 +10,8 @@ use std::f32::consts::FRAC_PI_2;
 const MOST_COMPOSED: usize = 12;
 /// Things within this many metres of someone are kept in view.
 const WORKPLACE: f64 = 6.0;
+/// Of a town, the camera takes in what is within this many metres of its first venue.
+const NEIGHBOURHOOD: f64 = 75.0;
 /// Of a larger crowd, the camera takes in a sample.
 const MOST_FRAMED: usize = 2_000;
 
@@ -102,6 +104,9 @@ fn through_eyes(playback: &Playback, who: Who) -> Camera {
 
 /// From near `yaw`, if that serves.
 fn on_everyone(playback: &Playback, yaw: f32, size: Vec2) -> Camera {
+    if playback.moment().world.town().is_some() {
+        return on_the_town(playback, yaw, size);
+    }
     let bodies = playback.moment().world.bodies();
     let spots = bodies.iter().step_by(bodies.len() / MOST_FRAMED + 1).map(|body| body.at);
     // People at work are shown with what they work on, or the camera would chase them from one thing to the next.
@@ -127,6 +132,19 @@ fn on_everyone(playback: &Playback, yaw: f32, size: Vec2) -> Camera {
         [vec3(-0.75, 1.2, 0.0), vec3(0.75, 1.2, 0.0), vec3(0.0, -0.3, 0.3), vec3(0.0, 2.4, 0.0)];
     let room = room.map(|point| Quat::from_rotation_y(yaw) * point);
     Camera::taking_in(spots.flat_map(|spot| room.map(|point| spot + point)), [yaw, pitch], size)
+}
+
+fn on_the_town(playback: &Playback, yaw: f32, size: Vec2) -> Camera {
+    let scene = playback.stage().scene();
+    let homes = scene.buildings.iter().filter(|it| it.is_home).map(|it| it.at);
+    let all = scene.places.iter().filter(|it| it.venue.is_some()).map(|it| it.at).chain(homes);
+    let first = all.clone().next().unwrap_or_default();
+    let near = all.filter(|it| it.distance(first) <= NEIGHBOURHOOD).map(on_ground);
+    Camera::taking_in(
+        near.flat_map(|it| [-5.0, 5.0].map(|out| it + vec3(out, 0.0, out))),
+        [yaw, 0.9],
+        size,
+    )
 }
 
 /// The side from which people hide each other least, and fewest turn their backs.

@@ -14,6 +14,8 @@ const MOST_COPIES: usize = 180_000;
 /// Everything to be drawn in one picture, as copies of a few meshes.
 pub struct Frame {
     pub lens: Lens,
+    /// From 0 at night to 1 by day.
+    pub daylight: f32,
     /// Lit, and casting shadows. In the order of [`Self::meshes`].
     pub solids: Vec<Vec<Instance>>,
     /// Laid over the solids, unlit and see-through.
@@ -45,8 +47,6 @@ pub struct Instance {
 }
 
 impl Frame {
-    pub const SKY: Colour = Colour::hex(0xe4ecec);
-
     /// The mesh of which veils are copies.
     pub const VEIL: (Shape, Detail) = (Shape::Shard, Detail::Fine);
 
@@ -58,7 +58,14 @@ impl Frame {
     pub fn new(lens: Lens, terrain: Terrain) -> Self {
         let mut solids = SPARE.take();
         solids.resize_with(Self::meshes().count(), Vec::new);
-        let mut frame = Self { lens, solids, veils: Vec::new(), backdrop: None, parts: Vec::new() };
+        let mut frame = Self {
+            lens,
+            daylight: 1.0,
+            solids,
+            veils: Vec::new(),
+            backdrop: None,
+            parts: Vec::new(),
+        };
         let colour = ground_colour(terrain);
         let (reach, middle) = (lens.camera.haze()[1], lens.camera.target.with_y(GROUND_LEVEL));
         for sign in [-1.0, 1.0] {
@@ -67,6 +74,10 @@ impl Frame {
             frame.solids[2 * Shape::Shard as usize].push(Instance::new(half, colour, 0));
         }
         frame
+    }
+
+    pub fn sky(&self) -> Colour {
+        Colour::hex(0x232b45).toward(Colour::hex(0xe4ecec), self.daylight)
     }
 
     pub fn add(&mut self, shape: Shape, detail: Detail, transform: Affine3A, colour: Colour) {

@@ -4,7 +4,7 @@
 use super::acting::Demeanour;
 use crate::figure::{Gesture, Likeness, Mime, Wardrobe};
 use crate::mind::{
-    Cause, Decision, Deed, Event, Handling, Happening, Hindrance, Labour, Noted, Tick, Who,
+    Cause, Civic, Decision, Deed, Event, Handling, Happening, Hindrance, Labour, Noted, Tick, Who,
 };
 use crate::mission::{Play, Replay};
 use crate::model::Feeling;
@@ -65,6 +65,7 @@ pub enum Item {
     Arrived { at: Tick, who: Who, place: usize },
     Worked { at: Tick, who: Who, labour: Labour },
     Changed { at: Tick, change: usize },
+    Civic { at: Tick, civic: Civic },
 }
 
 /// A deed, and what came of it.
@@ -117,7 +118,10 @@ impl Moment {
             moods,
             world,
         };
-        if moment.earlier.len() <= MOST_EASED {
+        // A town is run far faster than life, unless someone is playing in it.
+        if moment.earlier.len() <= MOST_EASED
+            && (moment.world.town().is_none() || !moment.moods.is_empty())
+        {
             let everyone = moment.stage().everyone();
             moment.demeanours = everyone.map(|who| [Demeanour::settled(&moment, who); 2]).collect();
         }
@@ -228,6 +232,7 @@ impl Moment {
             Happening::Act { deed, ref decision } => {
                 // One that came of work was never begun.
                 if decision.options == 0
+                    && !self.stage().is_talk(deed.action)
                     && self.latest(deed).is_none_or(|it| it.fate != Fate::UnderWay)
                 {
                     self.list(deed, [at; 2], decision);
@@ -235,6 +240,12 @@ impl Moment {
                 self.conclude(deed, Fate::Done);
             }
             Happening::Worked { who, ref labour } => self.record_work(at, who, labour),
+            Happening::Civic(
+                civic @ (Civic::Heard { teller: None, .. }
+                | Civic::Summoned { .. }
+                | Civic::Settled { .. }
+                | Civic::Adjourned { .. }),
+            ) => self.items.push_front(Item::Civic { at, civic }),
             Happening::Changed { change, .. } => {
                 self.items.push_front(Item::Changed { at, change })
             }
@@ -287,11 +298,22 @@ impl Moment {
         if throws(&performance) || !self.undergoing.get(&deed.target).is_some_and(throws) {
             self.undergoing.insert(deed.target, performance);
         }
-        self.list(deed, span, decision);
+        if !self.stage().is_talk(deed.action) {
+            self.list(deed, span, decision);
+        }
     }
 
     fn record_work(&mut self, at: Tick, who: Who, labour: &Labour) {
+        // The comings and goings of townsfolk would drown all else.
+        let is_resident = self.stage().resident(who).is_some();
         match *labour {
+            Labour::Began { handling: Handling::Visit(_) | Handling::Pause(_), .. }
+            | Labour::Done { .. }
+            | Labour::TaskDone { .. }
+                if is_resident =>
+            {
+                return;
+            }
             Labour::Began { handling, ends } => {
                 self.handling.insert(who, (handling, ends));
                 let stage = self.stage().clone();
@@ -349,7 +371,9 @@ impl Moment {
     }
 
     fn conclude(&mut self, deed: Deed, fate: Fate) {
-        let act = self.latest(deed).filter(|act| act.fate == Fate::UnderWay);
+        let is_listed = !self.stage().is_talk(deed.action);
+        let act =
+            is_listed.then(|| self.latest(deed)).flatten().filter(|act| act.fate == Fate::UnderWay);
         act.into_iter().for_each(|act| act.fate = fate);
     }
 

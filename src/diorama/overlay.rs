@@ -1,6 +1,6 @@
 //! What can be drawn on the ground to explain a scene.
 
-use super::{Footprint, Frame, Playback};
+use super::{Footprint, Frame, Playback, Tint};
 use crate::figure::on_ground;
 use crate::mind::Who;
 use crate::model::{Colour, Ground, Setting};
@@ -15,8 +15,8 @@ const INDIFFERENT: f64 = 0.1;
 const RAYS: u32 = 96;
 const ABOVE_GROUND: Vec3 = Vec3::new(0.0, 0.02, 0.0);
 
-const WARM: Colour = Colour::hex(0x226f92);
-const HOSTILE: Colour = Colour::hex(0xb4452e);
+pub(super) const WARM: Colour = Colour::hex(0x226f92);
+pub(super) const HOSTILE: Colour = Colour::hex(0xb4452e);
 const SIGHT: Colour = Colour::hex(0xfff3b0);
 const MARK: Colour = Colour::hex(0x1f6f78);
 
@@ -28,6 +28,7 @@ pub struct Overlays {
     pub sight: bool,
     pub hearing: bool,
     pub liking: bool,
+    pub tint: Option<Tint>,
 }
 
 impl Playback {
@@ -44,6 +45,7 @@ impl Playback {
                 rim.array_windows().for_each(|&ends| frame.ribbon(ends, 0.06, MARK, 0.8));
             }
         }
+        shown.tint.into_iter().for_each(|tint| self.add_marks(frame, tint, selected));
         if shown.liking {
             self.likings(frame, &nearest, selected);
         }

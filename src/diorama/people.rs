@@ -1,6 +1,7 @@
 //! Putting everyone into a picture, each in as much detail as can be seen.
 
 use super::acting::resting;
+use super::buildings::FURTHEST_LOOK;
 use super::{Frame, Lens, Playback};
 use crate::figure::on_ground;
 use crate::figure::solid::Detail;
@@ -25,10 +26,17 @@ impl Playback {
     /// and says how far its roof has lifted, from 0 to 1.
     pub fn frame_with(&self, lens: Lens, lift: &mut dyn FnMut(usize, bool) -> f32) -> Frame {
         let mut frame = Frame::new(lens, self.stage().scene().terrain);
+        frame.daylight = self.daylight();
+        self.add_shutters(&mut frame);
         self.add_buildings(&mut frame, lift);
         frame.scenery(self.stage().scene());
         self.add_lying_things(&mut frame);
-        for (rank, (scale, who)) in self.in_sight(&lens, MOST_DRAWN).into_iter().enumerate() {
+        let roofed = self.moment().world.town().filter(|_| lens.camera.distance >= FURTHEST_LOOK);
+        let seen = self
+            .in_sight(&lens, MOST_DRAWN)
+            .into_iter()
+            .filter(|&(_, who)| !roofed.is_some_and(|it| it.is_home(who)));
+        for (rank, (scale, who)) in seen.enumerate() {
             let (likeness, place) = (self.moment().likeness(who), self.place(who));
             let fits = |(least, most): (f32, usize)| scale >= least && rank < most;
             if fits(POSED) {

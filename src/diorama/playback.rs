@@ -1,6 +1,7 @@
 //! Going to any time of a run, forward or back.
 
-use super::{Moment, Trace};
+use super::{Annals, Moment, Trace};
+use crate::locale::{clock, time_of_day, tr};
 use crate::mind::{Event, Happening, Tick, Who};
 use crate::mission::{Play, Replay};
 use crate::world::Stage;
@@ -18,7 +19,7 @@ const LONGEST: f64 = 1e7;
 /// A run that is being watched.
 pub struct Playback {
     seed: u64,
-    /// Unless it can be made again from the stage and the seed.
+    /// Unless it can quickly be made again from the stage and the seed.
     start: Option<Moment>,
     shown: Moment,
     seconds: f64,
@@ -39,13 +40,15 @@ struct Record {
     /// Every tick before this has been run.
     known: Tick,
     marks: Vec<[u32; 2]>,
+    annals: Annals,
     trace: Option<Trace>,
     events: Vec<Event>,
 }
 
 impl Playback {
     pub fn new(stage: Arc<Stage>, seed: u64) -> Self {
-        Self::showing(Moment::new(stage, seed), seed)
+        let start = Moment::new(stage, seed);
+        Self { start: start.world.town().map(|_| start.clone()), ..Self::showing(start, seed) }
     }
 
     /// A mission that is being played. It cannot seek, and goes on only by [`Self::follow`].
@@ -78,6 +81,7 @@ impl Playback {
             spacing: Tick(20),
             known: Tick(0),
             marks: Vec::new(),
+            annals: Annals::default(),
             trace: None,
             events: Vec::new(),
         };
@@ -121,15 +125,41 @@ impl Playback {
         self.seeker.as_ref().map(|seeker| seeker.world.now().seconds())
     }
 
-    /// Of the timeline, which grows by a minute whenever the run nears its end.
+    /// Of the timeline, which grows by a minute, or in a town by a day, whenever the run nears its end.
     pub fn length(&self) -> f64 {
         let known = self.record.known.seconds().max(self.wanted);
-        ((known / 60.0).ceil() * 60.0).max(USUAL_LENGTH)
+        let step = self.stage().clock().map_or(60.0, |clock| clock.span(24.0).seconds());
+        ((known / step).ceil() * step).max(USUAL_LENGTH.max(step))
     }
 
     /// For each second that has been run, how many acts began that were not hostile, and that were.
     pub fn marks(&self) -> &[[u32; 2]] {
         &self.record.marks
+    }
+
+    /// Of all that has been run, which may be more than is shown.
+    pub fn annals(&self) -> &Annals {
+        &self.record.annals
+    }
+
+    /// A time of the run as people read it, which in a town is the time of day.
+    pub fn time(&self, seconds: f64) -> String {
+        self.stage().clock().map_or_else(
+            || clock(seconds),
+            |own| time_of_day(own.hour(Tick::from_seconds(seconds))),
+        )
+    }
+
+    /// As [`Self::time`], and in a town with its day.
+    pub fn date(&self, seconds: f64) -> String {
+        let day = self
+            .stage()
+            .clock()
+            .map(|own| (own.hour(Tick::from_seconds(seconds)) / 24.0).floor() + 1.0);
+        day.map_or_else(
+            || self.time(seconds),
+            |day| tr!("town-time", day = day, time = self.time(seconds)),
+        )
     }
 
     pub fn trace(&self) -> Option<&Trace> {
@@ -203,7 +233,10 @@ impl Playback {
 
     fn look_ahead(&mut self, has_time: &mut dyn FnMut() -> bool) -> bool {
         let end = Tick::from_seconds(self.length());
-        if self.record.known >= end || self.stage().members().len() > MOST_SCOUTED {
+        if self.record.known >= end
+            || self.stage().members().len() > MOST_SCOUTED
+            || self.stage().clock().is_some()
+        {
             return true;
         }
         let scout = self.scout.get_or_insert_with(|| self.shown.clone());
@@ -237,12 +270,15 @@ impl Record {
             }
         }
         self.known = moment.world.now();
+        self.annals.note(&moment.world);
         if !self.known.0.is_multiple_of(self.spacing.0) {
             return;
         }
-        // A posed figure takes as much room as several memories.
+        // A posed figure takes as much room as several memories, and so does the day of one of the townsfolk.
         let weight = |one: &Moment| {
-            one.earlier.len() + 4 * one.demeanours.len() + one.world.minds().remembered()
+            one.earlier.len() * if one.world.town().is_some() { 10 } else { 1 }
+                + 4 * one.demeanours.len()
+                + one.world.minds().remembered()
         };
         if weight(moment) < MOST_KEPT {
             self.kept.push(moment.clone());

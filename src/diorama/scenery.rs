@@ -81,7 +81,11 @@ impl Frame {
     /// Props and obstacles.
     pub(super) fn scenery(&mut self, scene: &Scene) {
         for prop in &scene.props {
-            let Some(scale) = self.lens.scale_at(on_ground(prop.at), 5.0) else { continue };
+            let Some(scale) =
+                self.lens.scale_at(on_ground(prop.at), (prop.kind.size()[1] as f32).max(5.0))
+            else {
+                continue;
+            };
             let detail = if scale > 25.0 { Detail::Fine } else { Detail::Coarse };
             let place = standing_at(prop.at, prop.facing.to_radians() as f32);
             for &(shape, part, colour) in parts(prop) {

@@ -46,6 +46,7 @@ impl Trial {
         let (mut outcome, mut events) = (Outcome::starting(seed), Vec::new());
         while world.now() < self.length {
             progress.carry_on()?;
+            outcome.look(&world);
             world.step(&mut events);
             for event in events.drain(..) {
                 outcome.count(&event, &world);

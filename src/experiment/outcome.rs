@@ -1,3 +1,4 @@
+use super::Chronicle;
 use crate::mind::{ActionIndex, Deed, Event, Happening, Labour, Obstacle, Tick, Who};
 use crate::model::Feeling;
 use crate::space::Point;
@@ -6,6 +7,8 @@ use std::collections::BTreeMap;
 
 /// Who did what to whom, and who sees whom where, are kept for scenes of up to this many.
 pub const MOST_LISTED: usize = 50;
+/// A town's streets are counted once in so many ticks.
+const LOOKING: u64 = 600;
 
 /// What one run came to.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +24,7 @@ pub struct Outcome {
     pub deeds: BTreeMap<Deed, u64>,
     /// How each individual's own tasks first ended, and when. One that was given up and later done is done.
     pub tasks: BTreeMap<(Who, usize), (Tick, Option<Obstacle>)>,
+    pub town: Option<Chronicle>,
     /// By viewer and then by Other, at the end.
     views: Vec<Vec<Point>>,
 }
@@ -80,17 +84,27 @@ impl Outcome {
                     _ => return,
                 };
                 if world.has_duty(who, task)
+                    && world.stage().resident(who).is_none()
                     && self.tasks.get(&(who, task)).is_none_or(|it| it.1.is_some())
                 {
                     self.tasks.insert((who, task), (event.at, failure));
                 }
             }
+            Happening::Civic(civic) => self.town.get_or_insert_default().count(civic),
             Happening::Left { .. } => self.departures += 1,
             _ => {}
         }
     }
 
+    /// Before each tick.
+    pub(super) fn look(&mut self, world: &World) {
+        if let Some(town) = world.town().filter(|_| world.now().0.is_multiple_of(LOOKING)) {
+            self.town.get_or_insert_default().look(town);
+        }
+    }
+
     pub(super) fn conclude(&mut self, world: &World) {
+        world.town().into_iter().for_each(|town| self.town.get_or_insert_default().conclude(town));
         let (everyone, count) = (|| world.stage().everyone(), world.bodies().len());
         self.moods = Feeling::MOODS.map(|mood| {
             everyone().map(|who| world.feeling(who, mood, who)).sum::<f64>() / count.max(1) as f64

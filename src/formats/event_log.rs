@@ -1,6 +1,6 @@
 //! Events as JSON, one to a line.
 
-use super::work_log;
+use super::{town_log, work_log};
 use crate::mind::{Cause, Choice, Deed, Event, Happening, Hindrance, Who};
 use crate::model::meaning;
 use crate::space::Point;
@@ -50,6 +50,10 @@ pub fn entry(event: &Event, stage: &Stage) -> Value {
         Happening::Worked { who, labour } => {
             let (name, rest) = work_log::labour(labour, stage);
             joined([named(name), json!({"who": stage.id(*who)}), rest])
+        }
+        &Happening::Civic(civic) => {
+            let (name, rest) = town_log::civic(civic, stage);
+            joined([named(name), rest])
         }
         &Happening::Changed { change, from, to } => {
             joined([named("change"), work_log::change(change, from, to, stage)])

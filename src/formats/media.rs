@@ -200,7 +200,8 @@ fn sounds(model: &Model) -> impl Iterator<Item = &str> {
         .missions
         .values()
         .flat_map(|mission| mission.sounds.values())
-        .flat_map(|all| all.values());
+        .flat_map(|all| all.values())
+        .chain(model.town.sounds.values());
     BTreeSet::from_iter(all.map(String::as_str).filter(|name| name.ends_with(".wav"))).into_iter()
 }
 

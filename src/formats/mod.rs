@@ -40,6 +40,7 @@ mod spreadsheet;
 pub mod study;
 #[cfg(not(target_family = "wasm"))]
 pub mod table;
+mod town_log;
 pub mod work_log;
 mod xml;
 

@@ -1,7 +1,7 @@
 //! Runs and their summaries, as `simulate --json` prints them.
 
 use super::event_log::joined;
-use super::work_log;
+use super::{town_log, work_log};
 use crate::experiment::{Batch, Contrast, Measure, Outcome, Spread, Sweep};
 use crate::mind::Deed;
 use crate::world::Stage;
@@ -49,6 +49,9 @@ fn run(outcome: &Outcome, stage: &Stage) -> Value {
     let mut run = json!({
         "seed": outcome.seed, "individuals": stage.members().len(), "act_count": outcome.act_count(),
     });
+    if let Some(chronicle) = &outcome.town {
+        run["town"] = town_log::chronicle(chronicle, stage);
+    }
     if outcome.is_listed() {
         let acts = outcome.deeds.iter().map(|(&Deed { actor, action, target }, count)| {
             let action = stage.culture().action_id(action);

@@ -18,7 +18,7 @@ macro_rules! sample {
 }
 
 /// The models, in the order in which to try them.
-pub const MODELS: [Sample; 7] = [
+pub const MODELS: [Sample; 8] = [
     sample!("at-the-well.xml"),
     sample!("border-town.xml"),
     sample!("night-shift.xml"),
@@ -26,6 +26,7 @@ pub const MODELS: [Sample; 7] = [
     sample!("clinic.xml"),
     sample!("village-search.xml"),
     sample!("kitchen.xml"),
+    sample!("market-town.xml"),
 ];
 /// Tables of answers to try importing. Each is named after the model that it is about.
 pub const ANSWERS: [Sample; 2] =
@@ -49,4 +50,9 @@ impl Sample {
 pub fn rooms() -> Vec<(SceneId, Arc<Scene>)> {
     let all = model_xml::from_str(include_str!("rooms.xml"));
     all.map(|loaded| loaded.model.scenes.into_iter().collect()).unwrap_or_default()
+}
+
+/// A plain town life to begin with, with the Persons, tasks and action that it needs.
+pub fn town() -> Model {
+    model_xml::from_str(include_str!("town.xml")).map(|loaded| loaded.model).unwrap_or_default()
 }

@@ -86,7 +86,7 @@ fn handling(handling: Handling<Noted>, stage: &Stage) -> Value {
         Handling::Process(process, at) => {
             json!({"process": id(&stage.work().processes, process), "at": at.map(|it| thing(it, stage))})
         }
-        Handling::Visit(place) => json!({"place": stage.scene().places[place].id}),
+        Handling::Visit(place) => json!({"place": stage.place(place).id}),
         Handling::Retrace(spot) => json!({"spot": [spot.x, spot.y]}),
         Handling::LookAround | Handling::Pause(_) => json!({}),
     };

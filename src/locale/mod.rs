@@ -23,6 +23,12 @@ pub fn clock(seconds: f64) -> String {
     format!("{}:{:02}", whole / 60, whole % 60)
 }
 
+/// Hours and minutes, of an hour that may be of any day.
+pub fn time_of_day(hour: f64) -> String {
+    let minutes = (hour * 60.0 + 1e-6) as u64 % (24 * 60);
+    format!("{:02}:{:02}", minutes / 60, minutes % 60)
+}
+
 /// Several things, with commas between them.
 pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> Message {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

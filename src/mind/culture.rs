@@ -119,6 +119,10 @@ impl Culture {
         self.model.actions.get_index_of(id).map(|index| ActionIndex(index as u32))
     }
 
+    pub fn has_action(&self, action: ActionIndex) -> bool {
+        action.index() < self.actions.len()
+    }
+
     pub fn action_id(&self, action: ActionIndex) -> &ActionId {
         &self.actions[action.index()]
     }

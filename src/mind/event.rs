@@ -1,4 +1,4 @@
-use super::{ActionIndex, Decision, Labour, Noted, Tick, Who};
+use super::{ActionIndex, Civic, Decision, Labour, Noted, Tick, Who};
 use crate::model::Feeling;
 use crate::space::Point;
 use serde::{Deserialize, Serialize};
@@ -69,6 +69,7 @@ pub enum Happening {
         from: Noted,
         to: Option<usize>,
     },
+    Civic(Civic),
     /// `who` now sees `other` somewhere else.
     Moved {
         who: Who,

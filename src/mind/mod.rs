@@ -6,6 +6,7 @@
 //! those.
 
 mod choice;
+mod civic;
 mod culture;
 mod event;
 mod feelings;
@@ -25,6 +26,7 @@ mod turns;
 mod witness;
 
 pub use choice::{Choice, Decision};
+pub use civic::{Civic, ErrandState, Subject};
 pub use culture::{ActionIndex, Culture, Kind};
 pub use event::{Cause, Deed, Event, Happening, Hindrance};
 pub use labour::{Answer, Handling, Labour, Noted, Obstacle, Thing};
@@ -54,11 +56,13 @@ pub struct Who(pub u32);
 pub struct Minds {
     culture: Arc<Culture>,
     minds: Vec<Mind>,
+    /// For each mind, a tick before which it has nothing to do. Most ticks then touch few minds.
+    due: Vec<Tick>,
     /// For each kind, the number of its first individual.
     firsts: Vec<u32>,
     random: Random,
     now: Tick,
-    /// Whether anyone has ever been absent. If not, what is sensed needs no sifting.
+    /// Whether anyone has ever been absent or asleep. If not, what is sensed needs no sifting.
     has_absentees: bool,
 }
 
@@ -84,6 +88,9 @@ struct Mind {
     /// They are at a task, and leave it only for an act that gains more than this.
     #[serde(default)]
     absorption: f64,
+    /// They take no turns, and neither sense nor are addressed.
+    #[serde(default)]
+    is_asleep: bool,
 }
 
 impl Who {
@@ -141,7 +148,15 @@ impl Minds {
     fn typical(culture: Arc<Culture>, kinds: impl IntoIterator<Item = Kind>, seed: u64) -> Self {
         let (kinds, firsts) = (kinds.into_iter(), vec![u32::MAX; culture.persons().count()]);
         let (minds, random) = (Vec::with_capacity(kinds.size_hint().0), Random::new(seed));
-        let mut all = Self { minds, firsts, culture, random, now: Tick(0), has_absentees: false };
+        let mut all = Self {
+            minds,
+            due: Vec::new(),
+            firsts,
+            culture,
+            random,
+            now: Tick(0),
+            has_absentees: false,
+        };
         for kind in kinds {
             all.push(kind);
         }
@@ -152,6 +167,7 @@ impl Minds {
         let (who, first) = (Who(self.minds.len() as u32), &mut self.firsts[kind.index()]);
         *first = who.0.min(*first);
         self.minds.push(Mind::typical(&self.culture, kind));
+        self.due.push(Tick(0));
         who
     }
 
@@ -165,6 +181,12 @@ impl Minds {
 
     fn mind(&self, who: Who) -> &Mind {
         &self.minds[who.index()]
+    }
+
+    /// For any change that may give it something to do sooner.
+    fn rouse(&mut self, who: Who) -> &mut Mind {
+        self.due[who.index()] = Tick(0);
+        &mut self.minds[who.index()]
     }
 
     fn stance(&self, who: Who, other: Who) -> &Stance {
@@ -227,6 +249,21 @@ impl Mind {
             next_fade: Tick(0),
             has_waited: false,
             absorption: 0.0,
+            is_asleep: false,
+        }
+    }
+
+    fn takes_turns(&self) -> bool {
+        self.role == Role::Mind && !self.is_asleep
+    }
+
+    /// The first tick at which it may have something to do.
+    fn due(&self) -> Tick {
+        match &self.undertaking {
+            Some(it) if it.has_begun => it.until.min(self.next_fade),
+            Some(_) => Tick(0),
+            None if self.takes_turns() => self.next_turn.min(self.next_fade),
+            None => self.next_fade,
         }
     }
 

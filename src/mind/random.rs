@@ -52,6 +52,21 @@ impl Random {
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         low + (high - low) * self.fraction()
     }
+
+    /// A whole number below `count`, or 0.
+    pub fn below(&mut self, count: usize) -> usize {
+        (self.fraction() * count as f64) as usize
+    }
+
+    /// One of several by its weight, unless none has any.
+    pub fn weighted<T>(&mut self, mut all: impl Iterator<Item = (T, f64)> + Clone) -> Option<T> {
+        let mut left = self.fraction() * all.clone().map(|(_, weight)| weight).sum::<f64>();
+        all.find(|&(_, weight)| {
+            left -= weight;
+            left < 0.0
+        })
+        .map(|(one, _)| one)
+    }
 }
 
 #[cfg(test)]

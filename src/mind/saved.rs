@@ -52,7 +52,7 @@ impl Minds {
                     (renumbered(deed.action)?, renumbered(choice.action)?);
                 (choice.target, choice.reply, choice.next) = (deed.target, None, None);
             }
-            self.has_absentees |= mind.role == Role::Absent;
+            self.has_absentees |= mind.role == Role::Absent || mind.is_asleep;
             self.minds[who.index()] = Mind { kind: self.mind(who).kind, ..mind };
         }
         Some(Self { now: saved.now, random: saved.random, ..self })

@@ -21,7 +21,7 @@ impl Minds {
         surroundings: &mut dyn Surroundings,
         events: &mut Vec<Event>,
     ) {
-        self.minds[who.index()].role = role;
+        self.rouse(who).role = role;
         self.has_absentees |= role == Role::Absent;
         let mut moment = Moment { minds: self, surroundings, events };
         if role != Role::Mind {
@@ -80,6 +80,15 @@ impl Minds {
         self.minds[who.index()].absorption = urgency;
     }
 
+    pub fn set_asleep(&mut self, who: Who, is_asleep: bool) {
+        self.rouse(who).is_asleep = is_asleep;
+        self.has_absentees |= is_asleep;
+    }
+
+    pub fn is_asleep(&self, who: Who) -> bool {
+        self.mind(who).is_asleep
+    }
+
     /// Moves the second of a pair on the map of the first, for good.
     pub fn sway(&mut self, pair: [Who; 2], shift: Shift, cause: Cause, events: &mut Vec<Event>) {
         self.revise(pair, cause, events, |memory| memory.shift(shift));
@@ -104,7 +113,7 @@ impl Minds {
 
     pub(super) fn present(&self, mut some: Vec<Who>) -> Vec<Who> {
         if self.has_absentees {
-            some.retain(|&who| self.role(who) != Role::Absent);
+            some.retain(|&who| self.role(who) != Role::Absent && !self.is_asleep(who));
         }
         some
     }

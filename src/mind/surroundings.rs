@@ -6,6 +6,11 @@ pub trait Surroundings {
     /// Those whom `who` could address now.
     fn sensed_by(&self, who: Who) -> Vec<Who>;
 
+    /// If not, `holds` is true of none of those. It may be a quick guess.
+    fn may_sense_any(&self, _who: Who, _holds: &dyn Fn(Who) -> bool) -> bool {
+        true
+    }
+
     /// In metres, or `None` where there are no bodies.
     fn distance(&self, who: Who, other: Who) -> Option<f64>;
 

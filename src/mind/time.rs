@@ -6,6 +6,7 @@ use std::ops::Add;
 pub struct Tick(pub u64);
 
 impl Tick {
+    pub const NEVER: Self = Self(u64::MAX);
     const PER_SECOND: f64 = 10.0;
 
     /// The nearest tick.

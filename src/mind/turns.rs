@@ -2,9 +2,7 @@
 
 use super::situation::Situation;
 use super::stance::Move;
-use super::{
-    Cause, Decision, Deed, Event, Happening, Hindrance, Minds, Role, Surroundings, Tick, Who,
-};
+use super::{Cause, Decision, Deed, Event, Happening, Hindrance, Minds, Surroundings, Tick, Who};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -33,14 +31,18 @@ impl Minds {
         let (now, everyone) = (self.now, self.everyone());
         let mut moment = Moment { minds: self, surroundings, events };
         for who in everyone {
+            if moment.minds.due[who.index()] > now {
+                continue;
+            }
             if moment.minds.mind(who).next_fade <= now {
                 moment.minds.let_time_pass(who, moment.events);
             }
             let mind = moment.minds.mind(who);
-            if mind.role == Role::Mind && mind.undertaking.is_none() && mind.next_turn <= now {
+            if mind.takes_turns() && mind.undertaking.is_none() && mind.next_turn <= now {
                 moment.take_turn(who);
             }
             moment.carry_on(who);
+            moment.minds.due[who.index()] = moment.minds.mind(who).due();
         }
         self.now = now + Tick(1);
     }
@@ -82,6 +84,10 @@ impl Moment<'_> {
             }
             return;
         }
+        // Sensing costs far more than wanting, and in a town most want nothing of most.
+        if !self.surroundings.may_sense_any(who, &|other| self.minds.may_want([who, other])) {
+            return;
+        }
         let mut random = self.minds.random.clone();
         let Some(decision) = self.minds.decide(who, self.surroundings, &mut random) else { return };
         if decision.choice.gain <= self.minds.mind(who).absorption {
@@ -97,7 +103,7 @@ impl Moment<'_> {
 
     pub fn set_about(&mut self, deed: Deed, decision: Arc<Decision>, link: usize) {
         let until = self.minds.now + self.minds.culture.rules.patience;
-        self.minds.minds[deed.actor.index()].undertaking =
+        self.minds.rouse(deed.actor).undertaking =
             Some(Undertaking { deed, decision, link, has_begun: false, until });
     }
 
@@ -153,7 +159,7 @@ impl Moment<'_> {
                 self.give_up(deed.target, Hindrance::Interrupted(deed));
             }
             let reply = self.minds.after_about(rules.reaction_seconds);
-            let target = &mut self.minds.minds[deed.target.index()];
+            let target = self.minds.rouse(deed.target);
             target.next_turn = target.next_turn.min(reply);
         }
         if let Some(next) = self.next_link(deed.actor, &decision, link) {
@@ -185,9 +191,9 @@ impl Moment<'_> {
     /// Ends what `who` has under way, and leaves others a moment to react before their next turn.
     fn release(&mut self, who: Who) -> Option<Undertaking> {
         let pause = Tick::from_seconds(2.0 * self.minds.culture.rules.reaction_seconds);
-        let mind = &mut self.minds.minds[who.index()];
+        let (now, mind) = (self.minds.now, self.minds.rouse(who));
         let undertaking = mind.undertaking.take()?;
-        mind.next_turn = mind.next_turn.max(self.minds.now + pause);
+        mind.next_turn = mind.next_turn.max(now + pause);
         Some(undertaking)
     }
 

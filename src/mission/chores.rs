@@ -204,8 +204,7 @@ impl Names for Script {
             .scene()
             .places
             .get(place)
-            .map(|it| self.words(&TextKey::place(&it.id)))
-            .unwrap_or_default()
+            .map_or_else(|| msg!("place-home").plain(), |it| self.words(&TextKey::place(&it.id)))
     }
 
     fn who(&self, who: Who) -> String {

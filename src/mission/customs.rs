@@ -6,6 +6,7 @@ use super::{News, Play};
 use crate::mind::{Cause, Who};
 use crate::model::mission::{Conduct, Custom, Step};
 use crate::model::{Ground, Sensed, Trait};
+use crate::world::town::Matter;
 
 /// The share of a reaction that one takes who sees it done to someone else.
 const ONLOOKERS: f64 = 0.5;
@@ -75,20 +76,30 @@ impl Play {
                 })
             };
             let notices = |&who: &Who| {
-                Some(who) == other
-                    || is_host(who)
-                    || self.world.carries([who, script.player], Sensed::Both)
+                !self.world.minds().is_asleep(who)
+                    && (Some(who) == other
+                        || is_host(who)
+                        || self.world.carries([who, script.player], Sensed::Both))
             };
             let witnesses: Vec<Who> = script.public().iter().copied().filter(notices).collect();
             for &who in &witnesses {
                 let share = if other.is_none_or(|it| it == who) { 1.0 } else { ONLOOKERS };
-                self.react(who, custom, is_kept, share, Cause::Scripted);
+                let force = self.react(who, custom, is_kept, share, Cause::Scripted);
+                self.world.bear_witness(
+                    [who, script.player],
+                    Matter::Custom(index),
+                    force,
+                    &mut self.events,
+                );
             }
-            let rumour = Rumour::new(self, index, is_kept, &witnesses);
-            self.rumours.push(rumour);
+            if self.world.town().is_none() {
+                let rumour = Rumour::new(self, index, is_kept, &witnesses);
+                self.rumours.push(rumour);
+            }
         }
     }
 
+    /// Returns how far it is to move their affinity.
     pub(super) fn react(
         &mut self,
         who: Who,
@@ -96,10 +107,10 @@ impl Play {
         is_kept: bool,
         share: f64,
         cause: Cause,
-    ) {
+    ) -> f64 {
         let script = &self.script;
         if !script.is_of(&custom.among, who) {
-            return;
+            return 0.0;
         }
         let (reaction, share) = if is_kept {
             (&custom.kept, share)
@@ -114,6 +125,7 @@ impl Play {
         for (&feeling, by) in &reaction.feelings {
             self.world.stir(pair, feeling, by * share * excitability, cause, &mut self.events);
         }
+        reaction.shift.affinity * share
     }
 
     fn verdicts(&self, conduct: &[Conduct], other: Option<Who>) -> Vec<(usize, bool)> {

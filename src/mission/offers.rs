@@ -3,8 +3,8 @@
 use super::Play;
 use crate::locale::msg;
 use crate::mind::{Random, Who};
-use crate::model::LineId;
 use crate::model::mission::{Mood, Nearness, Order, Speaker, Step, TextKey};
+use crate::model::{LineId, Sensed};
 use strum::VariantArray;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,12 +57,17 @@ impl Play {
             .collect()
     }
 
-    /// Those who have anything to say to the player, or have had.
+    /// Those who have anything to say to the player, or have had. Of townsfolk, only those who are awake and in sight.
     pub fn approachable(&self) -> impl Iterator<Item = Who> {
         let has_words = |&who: &Who| {
             self.has_met(who) || self.topics([self.script.player, who]).next().is_some()
         };
-        self.script.public().iter().copied().filter(has_words)
+        let is_at_hand = |&who: &Who| {
+            self.script.stage.resident(who).is_none()
+                || !self.world.minds().is_asleep(who)
+                    && self.world.carries([who, self.script.player], Sensed::Seen)
+        };
+        self.script.public().iter().copied().filter(is_at_hand).filter(has_words)
     }
 
     pub fn allows(&self, step: &Step) -> bool {
@@ -75,10 +80,9 @@ impl Play {
                 Step::Handle(chore) => !is_in_thread && self.chores().contains_key(chore),
                 Step::Talk(id, _) => {
                     !is_in_thread
-                        && script
-                            .stage
-                            .find(id.as_str())
-                            .is_some_and(|who| script.public().contains(&who))
+                        && script.stage.find(id.as_str()).is_some_and(|who| {
+                            script.public().contains(&who) && !self.world.minds().is_asleep(who)
+                        })
                 }
                 Step::Raise(topic) => {
                     !is_in_thread

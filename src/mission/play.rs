@@ -55,6 +55,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(script: Arc<Script>, seed: u64) -> Self {
+        let script = script.peopled(seed);
         let (mut world, mut events) =
             (World::new(script.stage.clone(), seed, Senses::Bodily), Vec::new());
         for &who in [script.player].iter().chain(&script.adviser).chain(&script.companions) {
@@ -158,6 +159,7 @@ impl Play {
         self.world.step(events);
         let (noted, was_speaking) = (self.journal.len(), self.is_speaking());
         self.note_work(&events[earlier..]);
+        self.note_gossip(&events[earlier..]);
         self.look_around();
         self.walk_on();
         self.with_talk(Self::talk_on);

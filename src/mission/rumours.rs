@@ -1,9 +1,10 @@
 //! Word of mouth. Whoever knows of a custom kept or broken tells their factions and their neighbours,
-//! and each who hears is moved less than their teller was.
+//! and each who hears is moved less than their teller was. In a town it goes by the town's own gossip.
 
 use super::{News, Play};
-use crate::mind::{Cause, Tick, Who};
+use crate::mind::{Cause, Civic, Event, Happening, Tick, Who};
 use crate::model::mission::{Dial, Party};
+use crate::world::town::Matter;
 
 /// Those within this many metres are neighbours, whatever walls are between.
 const NEIGHBOURHOOD: f64 = 20.0;
@@ -65,6 +66,34 @@ impl Rumour {
 }
 
 impl Play {
+    /// The town has moved its hearers' opinions. Their feelings are stirred in proportion.
+    pub(super) fn note_gossip(&mut self, events: &[Event]) {
+        let script = self.script.clone();
+        for event in events {
+            let Happening::Civic(Civic::Heard { who, teller: Some(from), rumour, force, .. }) =
+                event.what
+            else {
+                continue;
+            };
+            let matter = self.world.town().and_then(|it| it.rumour(rumour)).map(|it| it.matter);
+            let Some(Matter::Custom(index)) = matter else { continue };
+            let Some((id, custom)) = script.mission.customs.get_index(index) else { continue };
+            let is_kept = force * custom.kept.shift.affinity > 0.0;
+            let reaction = if is_kept { &custom.kept } else { &custom.broken };
+            self.note(News::Heard { who, from, custom: id.clone(), is_kept });
+            for (&feeling, by) in &reaction.feelings {
+                let share = (force / reaction.shift.affinity).abs().min(1.0);
+                self.world.stir(
+                    [who, script.player],
+                    feeling,
+                    by * share,
+                    Cause::Hearsay { from },
+                    &mut self.events,
+                );
+            }
+        }
+    }
+
     pub(super) fn spread_rumours(&mut self) {
         let (script, now, mut rumours) =
             (self.script.clone(), self.world.now(), std::mem::take(&mut self.rumours));

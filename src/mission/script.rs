@@ -7,7 +7,8 @@ use crate::world::Stage;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
-/// A mission made ready to play in one language. Plays of any seed share it.
+/// A mission made ready to play in one language. Plays of any seed share it, unless it has townsfolk.
+#[derive(Clone)]
 pub struct Script {
     pub id: MissionId,
     pub mission: Arc<Mission>,
@@ -47,20 +48,7 @@ impl Script {
             stage.find(id.as_str()).ok_or_else(|| msg!("no-such-individual", id = id))
         };
         let team: Vec<Who> = mission.team().map(find).collect::<Result<_, _>>()?;
-        let (scene, mut parties) = (stage.scene(), FxHashMap::<_, Vec<_>>::default());
-        for who in stage.everyone() {
-            let (id, person) = (stage.id(who), stage.person(who));
-            let kinds = model.line(person).into_iter().cloned().map(Party::Person);
-            let factions = scene.factions.keys().cloned().map(Party::Faction);
-            let wide =
-                kinds.chain(factions).chain([Party::Everyone]).filter(|_| !team.contains(&who));
-            for party in wide
-                .chain([Party::Individual(id.clone())])
-                .filter(|it| it.includes(model, scene, Some(id), person))
-            {
-                parties.entry(party).or_default().push(who);
-            }
-        }
+        let (scene, parties) = (stage.scene(), parties(&stage, &team));
         Ok(Arc::new(Self {
             id: id.clone(),
             player: team[0],
@@ -73,6 +61,17 @@ impl Script {
             mission,
             stage,
         }))
+    }
+
+    /// With the townsfolk that a seed draws.
+    pub(super) fn peopled(self: Arc<Self>, seed: u64) -> Arc<Self> {
+        let stage = self.stage.peopled(seed);
+        if Arc::ptr_eq(&stage, &self.stage) {
+            return self;
+        }
+        let team: Vec<Who> =
+            self.companions.iter().copied().chain(self.adviser).chain([self.player]).collect();
+        Arc::new(Self { parties: parties(&stage, &team), stage, ..Arc::unwrap_or_clone(self) })
     }
 
     pub fn model(&self) -> &Arc<Model> {
@@ -128,12 +127,7 @@ impl Script {
             let parts = [(speaker, Grammatical::Speaker), (listener, Grammatical::Listener)];
             Some(Subject {
                 name: self.name(who),
-                gender: self
-                    .stage
-                    .scene()
-                    .individuals
-                    .get(who.index())
-                    .map_or(Gender::Neutral, |one| one.gender),
+                gender: self.stage.gender(who),
                 part: parts
                     .into_iter()
                     .find(|it| it.0 == Some(who))
@@ -153,4 +147,22 @@ impl Script {
         let translated = self.mission.translations.get(&self.language).and_then(|all| all.get(key));
         Some(translated.map_or((original, &self.mission.language), |text| (text, &self.language)))
     }
+}
+
+fn parties(stage: &Stage, team: &[Who]) -> FxHashMap<Party, Vec<Who>> {
+    let (model, scene, mut parties) =
+        (stage.culture().model(), stage.scene(), FxHashMap::<_, Vec<_>>::default());
+    for who in stage.everyone() {
+        let (id, person) = (stage.id(who), stage.person(who));
+        let kinds = model.line(person).into_iter().cloned().map(Party::Person);
+        let factions = scene.factions.keys().cloned().map(Party::Faction);
+        let drawn = stage.faction(who).and_then(|it| factions.clone().nth(it));
+        let wide = kinds.chain(factions).chain([Party::Everyone]).filter(|_| !team.contains(&who));
+        let is_of =
+            |it: &Party| it.includes(model, scene, Some(id), person) || Some(it) == drawn.as_ref();
+        for party in wide.chain([Party::Individual(id.clone())]).filter(is_of) {
+            parties.entry(party).or_default().push(who);
+        }
+    }
+    parties
 }

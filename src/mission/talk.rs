@@ -265,8 +265,11 @@ impl Play {
             return;
         }
         let minds = self.world.minds();
-        let is_idle =
-            |&who: &Who| minds.role(who) == Role::Mind && minds.undertaking(who).is_none();
+        let is_idle = |&who: &Who| {
+            minds.role(who) == Role::Mind
+                && minds.undertaking(who).is_none()
+                && !minds.is_asleep(who)
+        };
         let pairs = script.public().iter().copied().filter(is_idle).flat_map(|who| {
             self.world.near(who, CHATTING_RANGE).filter(is_idle).map(move |other| [who, other])
         });

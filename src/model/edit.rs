@@ -1,6 +1,7 @@
 //! Every way in which a model can change.
 
 use super::mission::Mission;
+use super::town::Town;
 use super::work::Work;
 use super::{
     Action, ActionId, Field, Found, Look, MAX_PERSONS, Measured, MissionId, Model, Person,
@@ -40,6 +41,8 @@ pub enum Edit {
     PutWork(Arc<Work>),
     /// Adds these to them, in place of any with the same ids.
     AddWork(Arc<Work>),
+    /// Replaces all the tables of town life.
+    PutTown(Arc<Town>),
     /// Adds a scene or replaces it.
     PutScene(SceneId, Scene),
     RemoveScene(SceneId),
@@ -94,6 +97,7 @@ impl Model {
         let mut model = self.clone();
         model.apply(edit)?;
         model.check_work_since(self)?;
+        model.check_town_since(self)?;
         model.check_missions_since(self)?;
         Ok(model)
     }
@@ -128,6 +132,7 @@ impl Model {
                 self.change_relationship(&person, other, change)?;
             }
             Edit::PutWork(work) => self.work = work,
+            Edit::PutTown(town) => self.town = town,
             Edit::AddWork(more) => {
                 Arc::make_mut(&mut self.work).overlay(Arc::unwrap_or_clone(more))
             }

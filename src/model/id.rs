@@ -88,6 +88,13 @@ id_type!(ProcessId);
 id_type!(ChangeId);
 id_type!(TaskId);
 
+id_type!(
+    /// Names a class of townsfolk for good, as the next two do a job and an idea.
+    ClassId
+);
+id_type!(JobId);
+id_type!(IdeaId);
+
 static ROOT: LazyLock<PersonId> = LazyLock::new(|| "default".into());
 
 impl PersonId {

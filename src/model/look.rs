@@ -72,6 +72,15 @@ impl Colour {
         Self([red, green, blue])
     }
 
+    /// This share of the way to another.
+    #[must_use]
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        Self([0, 1, 2].map(|channel| {
+            (f32::from(self.0[channel]) * (1.0 - share) + f32::from(other.0[channel]) * share)
+                .round() as u8
+        }))
+    }
+
     /// Darker below 1 and lighter above it.
     #[must_use]
     pub fn shaded(self, factor: f32) -> Self {

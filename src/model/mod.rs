@@ -1,4 +1,4 @@
-//! The document: Persons and how they see each other, actions, work, scenes, missions, and edits to them.
+//! The document: Persons and how they see each other, actions, work, town life, scenes, missions, and edits to them.
 //!
 //! A [`Model`] holds exactly what its file says, broken references included, so that a damaged
 //! file still opens. [`Model::view`] applies inheritance, [`Model::problems`] finds what is wrong,
@@ -33,6 +33,7 @@ mod share;
 mod starter;
 mod strategy;
 mod temperament;
+pub mod town;
 mod values;
 pub mod work;
 
@@ -44,9 +45,9 @@ pub use document::Document;
 pub use edit::{Change, Edit, PersonChange};
 pub use feeling::Feeling;
 pub use id::{
-    ActionId, ChangeId, CustomId, FactId, FactionId, IdMaker, IncidentId, IndividualId, ItemId,
-    LineId, MissionId, ObjectiveId, PersonId, PlaceId, ProcessId, SceneId, TaskId, TopicId,
-    WalkthroughId, id_from_name,
+    ActionId, ChangeId, ClassId, CustomId, FactId, FactionId, IdMaker, IdeaId, IncidentId,
+    IndividualId, ItemId, JobId, LineId, MissionId, ObjectiveId, PersonId, PlaceId, ProcessId,
+    SceneId, TaskId, TopicId, WalkthroughId, id_from_name,
 };
 pub use inheritance::{Inherited, Source, View};
 pub use library::{ActionGroup, GoalPreset, StockAction};
@@ -92,6 +93,7 @@ pub struct Model {
     /// Always holds [`PersonId::root`].
     pub persons: IndexMap<PersonId, Arc<Person>>,
     pub work: Arc<work::Work>,
+    pub town: Arc<town::Town>,
     pub scenes: IndexMap<SceneId, Arc<Scene>>,
     pub missions: IndexMap<MissionId, Arc<mission::Mission>>,
 }
@@ -106,6 +108,7 @@ impl Default for Model {
             actions: IndexMap::new(),
             persons: IndexMap::from([(PersonId::root(), Arc::default())]),
             work: Arc::default(),
+            town: Arc::default(),
             scenes: IndexMap::new(),
             missions: IndexMap::new(),
         }

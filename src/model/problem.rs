@@ -62,6 +62,7 @@ pub enum Place {
     },
     Mission(MissionId, Part),
     Work(Entry),
+    Town(super::town::Row),
 }
 
 impl Model {
@@ -98,14 +99,23 @@ impl Model {
                 self.check_relationship(id, other, entry, &mut found);
             }
         }
-        let errors = self.work.errors(self);
+        let (errors, in_town) = (self.work.errors(self), self.town.errors(self));
+        let flaws = if errors.is_empty() && in_town.is_empty() {
+            self.town.flaws(self)
+        } else {
+            Vec::new()
+        };
+        in_town.into_iter().for_each(|(row, message)| found.error(Place::Town(row), message));
+        flaws.into_iter().for_each(|(row, message)| found.warn(Place::Town(row), message));
         let flaws = if errors.is_empty() { self.work.flaws(self) } else { Vec::new() };
         errors.into_iter().for_each(|(entry, message)| found.error(Place::Work(entry), message));
         flaws.into_iter().for_each(|(entry, message)| found.warn(Place::Work(entry), message));
         for (id, scene) in &self.scenes {
             found.check(
                 || Place::Scene(id.clone()),
-                values::check_scene(scene).and_then(|()| self.work.check_scene(scene)),
+                values::check_scene(scene)
+                    .and_then(|()| self.work.check_scene(scene))
+                    .and_then(|()| self.town.check_scene(scene)),
             );
             for (index, person) in scene.persons().enumerate() {
                 let place = || Place::Member { scene: id.clone(), index };
@@ -114,6 +124,10 @@ impl Model {
             scene
                 .affiliated()
                 .for_each(|person| found.person(|| Place::Scene(id.clone()), self, person));
+            self.town
+                .housing_flaw(scene)
+                .into_iter()
+                .for_each(|flaw| found.warn(Place::Scene(id.clone()), flaw));
             if scene.population() == 0 {
                 found.warn(Place::Scene(id.clone()), msg!("empty-scene", scene = id));
             }

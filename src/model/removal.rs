@@ -23,6 +23,9 @@ impl Model {
         if self.work.dealings.values().any(|it| it == id) {
             Arc::make_mut(&mut self.work).dealings.retain(|_, it| it != id);
         }
+        if self.town.talk.as_ref() == Some(id) {
+            Arc::make_mut(&mut self.town).talk = None;
+        }
         // With its clause dropped, a condition would hold at times that nobody meant.
         match self.condition_about(id) {
             Some(place) => Err(msg!("action-in-condition", action = name, place = place)),
@@ -59,6 +62,10 @@ impl Model {
                 }
             }
         }
+        if self.town.persons().any(|it| it == id) {
+            let castings = Arc::make_mut(&mut self.town).castings.iter_mut();
+            castings.filter(|it| it.person == *id).for_each(|it| it.person = heir.clone());
+        }
         let names_it =
             |scene: &Scene| scene.persons().chain(scene.affiliated()).any(|one| one == id);
         let scenes = self.scenes.values_mut().filter(|scene| names_it(scene));
@@ -66,7 +73,16 @@ impl Model {
             scene.factions.values_mut().for_each(|faction| _ = faction.persons.shift_remove(id));
             let named = scene.individuals.iter_mut().map(|individual| &mut individual.person);
             let crowds = scene.crowds.iter_mut().map(|crowd| &mut crowd.person);
-            named.chain(crowds).filter(|person| *person == id).for_each(|one| *one = heir.clone());
+            let witnesses = scene
+                .townsfolk
+                .iter_mut()
+                .flat_map(|it| &mut it.incitements)
+                .map(|it| &mut it.witness);
+            named
+                .chain(crowds)
+                .chain(witnesses)
+                .filter(|person| *person == id)
+                .for_each(|one| *one = heir.clone());
         }
         Ok(())
     }

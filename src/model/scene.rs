@@ -1,4 +1,5 @@
 use super::scenery::kinds;
+use super::town::{Topic, Townsfolk};
 use super::work::{Article, Packed};
 use super::{
     Backdrop, Barrier, Building, Door, FactionId, IndividualId, NamedPlace, PersonId, PlaceId,
@@ -17,6 +18,7 @@ pub struct Scene {
     pub backdrop: Option<Backdrop>,
     pub individuals: Vec<Individual>,
     pub crowds: Vec<Crowd>,
+    pub townsfolk: Option<Townsfolk>,
     pub barriers: Vec<Barrier>,
     pub buildings: Vec<Building>,
     pub doors: Vec<Door>,
@@ -65,6 +67,12 @@ pub struct Faction {
     /// Everyone of these Persons, or of a kind of them, is a member.
     pub persons: IndexSet<PersonId>,
     pub individuals: IndexSet<IndividualId>,
+    /// Its weight, when the faction of a household of townsfolk is drawn.
+    pub share: f64,
+    /// One that has none stated is in no dispute.
+    pub resources: Option<f64>,
+    /// The affinity that its members start with, for other factions and for ideas.
+    pub opinions: IndexMap<Topic, f64>,
 }
 
 /// Many instances of a Person, scattered over a rectangle.
@@ -92,10 +100,11 @@ impl Scene {
         Self { individuals: individuals.collect(), ..Self::default() }
     }
 
-    /// How many individuals there are, crowds included.
+    /// How many individuals there are, crowds and townsfolk included.
     pub fn population(&self) -> usize {
         let crowds = self.crowds.iter().map(|crowd| crowd.count as usize);
-        crowds.fold(self.individuals.len(), usize::saturating_add)
+        let townsfolk = self.townsfolk.iter().map(|it| it.count as usize);
+        crowds.chain(townsfolk).fold(self.individuals.len(), usize::saturating_add)
     }
 
     /// How many things there are that are not people.
@@ -120,9 +129,9 @@ impl Scene {
             .into()
     }
 
-    /// The Persons that its factions name.
+    /// The Persons that its factions and its incitements name.
     pub fn affiliated(&self) -> impl Iterator<Item = &PersonId> {
-        self.factions.values().flat_map(|faction| &faction.persons)
+        self.factions.values().flat_map(|faction| &faction.persons).chain(self.witnesses())
     }
 
     /// The Person of each individual and of each crowd.
@@ -130,6 +139,10 @@ impl Scene {
         let named = self.individuals.iter().map(|individual| &individual.person);
         named.chain(self.crowds.iter().map(|crowd| &crowd.person))
     }
+}
+
+impl Faction {
+    pub const RESOURCES: std::ops::RangeInclusive<f64> = 0.0..=1000.0;
 }
 
 impl Crowd {

@@ -23,6 +23,8 @@ pub struct Building {
     pub facing: f64,
     /// Width and depth.
     pub size: [f64; 2],
+    /// Whether a family of townsfolk lives in it.
+    pub is_home: bool,
 }
 
 /// It makes a gap in any wall that it stands in, and faces those who come from outside.
@@ -48,6 +50,8 @@ pub struct NamedPlace {
     pub name: Option<String>,
     pub at: Ground,
     pub radius: f64,
+    /// The kind of place that it is to townsfolk.
+    pub venue: Option<PlaceId>,
 }
 
 /// Room for one on a piece of furniture.
@@ -84,7 +88,7 @@ kinds! {
     /// Those for out of doors come first.
     PropKind "prop" {
         Crate, Tree, Palm, Bush, Rock, Well, WaterTank, Stall, Barrel, Sacks, Campfire, Bench,
-        Parasol, Table, Chair, Sofa, Bed, Rug, Cushion, Shelves, Cupboard, Stove, Plant,
+        Parasol, Street, Table, Chair, Sofa, Bed, Rug, Cushion, Shelves, Cupboard, Stove, Plant,
         RoundTable, Stool, Counter, Desk, OfficeChair, FilingCabinet, Board, HospitalBed, Screen,
         DripStand, Trolley
     }
@@ -146,6 +150,7 @@ impl PropKind {
             Self::Sofa => [1.8, 0.75],
             Self::Bed | Self::HospitalBed => [1.0, 2.0],
             Self::Rug => [2.4, 1.7],
+            Self::Street => [4.0, 32.0],
             Self::Shelves | Self::Cupboard => [1.1, 0.4],
             Self::Counter => [2.4, 0.65],
             Self::Board | Self::Screen => [1.6, 0.2],
@@ -171,7 +176,7 @@ impl PropKind {
 
     /// Whether people can walk over it.
     pub fn is_flat(self) -> bool {
-        matches!(self, Self::Rug | Self::Cushion)
+        matches!(self, Self::Rug | Self::Cushion | Self::Street)
     }
 }
 

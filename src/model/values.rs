@@ -169,6 +169,7 @@ pub fn check_scene(scene: &Scene) -> Result<(), Message> {
         }
     }
     scene.check_stock(|id| ids.contains(id))?;
+    scene.check_townsfolk()?;
     let mut corners = scene.crowds.iter().filter_map(|crowd| crowd.area).flatten();
     corners.try_for_each(|corner| check_ground("area", corner))
 }

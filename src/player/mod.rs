@@ -111,6 +111,13 @@ impl Player {
         self.phase = Phase::Briefing(trouble);
     }
 
+    /// What is to be heard of a town, unless the sound is off.
+    #[cfg(feature = "app")]
+    pub fn soundscape(&self) -> Option<crate::diorama::Soundscape> {
+        let Phase::Playing(playing) = &self.phase else { return None };
+        playing.soundscape().filter(|_| self.comfort.is_voiced)
+    }
+
     pub fn learner(&self) -> &str {
         self.learner.trim()
     }

@@ -2,7 +2,7 @@
 
 use super::scene::Scene;
 use super::{Comfort, Cue, Host, Request, Room, View, conversation, face, sidebar};
-use crate::locale::{clock, tr};
+use crate::locale::{clock, time_of_day, tr};
 use crate::mission::{News, Play};
 use crate::model::CustomId;
 use crate::model::mission::{Nearness, Step, TextKey};
@@ -73,6 +73,21 @@ impl Playing {
             views(ui, host, comfort);
         }
         ui.add(Style::Strong.text(clock(self.play.seconds())));
+        if let Some(town) = self.play.world().town().filter(|_| room == Room::Wide) {
+            ui.add(Style::Small.text(tr!("player-hour", time = time_of_day(town.hour()))));
+        }
+    }
+
+    /// Where the player stands, while the scene of a town is shown.
+    #[cfg(feature = "app")]
+    pub fn soundscape(&self) -> Option<crate::diorama::Soundscape> {
+        let daylight = self.play.world().town().and(self.scene.daylight())?;
+        Some(crate::diorama::Soundscape::at(
+            self.play.world(),
+            self.play.whereabouts(),
+            0.0,
+            daylight,
+        ))
     }
 
     /// Returns true when the trainee goes on to the review.

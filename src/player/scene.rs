@@ -13,6 +13,7 @@ use crate::player::Host;
 use crate::ui::text::Style;
 use crate::ui::theme::palette;
 use crate::ui::viewport;
+use crate::ui::viewport::overheard::{self, Bubble};
 use crate::ui::widgets::{arrow_keys, layout};
 use egui::{
     Align2, CursorIcon, Key, Rect, Response, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2,
@@ -22,6 +23,7 @@ use glam::{Vec2, Vec3};
 /// Placards are shown within the first, and the key for talking works within the second, in metres.
 const LEGIBLE: f64 = 14.0;
 const WITHIN_REACH: f64 = 3.2;
+const MOST_NAMED: usize = 8;
 /// How fast the arrow keys turn the view, in radians a second.
 const TURNING: f32 = 2.2;
 /// A frame that took longer than this many seconds counts as no more.
@@ -105,6 +107,11 @@ impl Scene {
     /// Which way the camera looks, if there is one.
     pub fn heading(&self, view: View) -> Option<f64> {
         (view != View::Words).then(|| self.chase.heading())
+    }
+
+    #[cfg(feature = "app")]
+    pub fn daylight(&self) -> Option<f32> {
+        self.playback.as_ref().map(Playback::daylight)
     }
 
     /// To the next thing that happens.
@@ -246,6 +253,15 @@ pub(super) fn placards(
     named.sort_by(|&one, &other| {
         world.distance([script.player, one]).total_cmp(&world.distance([script.player, other]))
     });
+    named.truncate(MOST_NAMED);
+    for Bubble { at, words } in overheard::bubbles(ui, playback, view, &script.mission.language) {
+        let place = Align2::CENTER_BOTTOM.anchor_size(at, words.size() + overheard::MARGIN);
+        let place = place.translate(layout::push_inside(place, view.place.shrink(4.0)));
+        if play.partner().is_none() && !taken.iter().any(|other| other.intersects(place)) {
+            overheard::paint(&painter, place, &words);
+            taken.push(place);
+        }
+    }
     let reach = within_reach(play).filter(|_| !play.is_busy() && play.outcome().is_none());
     for who in named {
         let Some(at) = view

@@ -1,6 +1,6 @@
 use super::{EventKind, Who};
 use crate::formats::event_log;
-use crate::mind::{self, Deed, Happening, Labour};
+use crate::mind::{self, Civic, Deed, Happening, Labour};
 use crate::world::Stage;
 
 /// Something that happened.
@@ -10,7 +10,7 @@ pub struct Event<'a> {
     pub time: f64,
     /// What sort of thing it was.
     pub kind: EventKind,
-    /// Who did it, or whose view or feeling changed. For a change it is [`Who::NOBODY`].
+    /// Who did it, or whose view or feeling changed. For a change, or what is nobody's doing in a town, it is [`Who::NOBODY`].
     pub who: Who,
     /// The target, or whom it is about.
     pub other: Option<Who>,
@@ -46,6 +46,17 @@ impl<'a> Event<'a> {
             Happening::Knocked { who, .. } => (EventKind::Knock, who, None, None),
             Happening::Opened { who, .. } => (EventKind::Open, who, None, None),
             Happening::Arrived { who, .. } => (EventKind::Arrive, who, None, None),
+            Happening::Civic(civic) => {
+                let kind = match civic {
+                    Civic::Rose { .. } | Civic::Slept { .. } | Civic::Errand { .. } => {
+                        EventKind::Routine
+                    }
+                    Civic::Heard { .. } => EventKind::Rumour,
+                    _ => EventKind::Town,
+                };
+                let [who, other] = civic.people();
+                (kind, who.unwrap_or(Who::NOBODY), other, None)
+            }
             Happening::Changed { .. } => (EventKind::Change, Who::NOBODY, None, None),
             Happening::Worked { who, ref labour } => match **labour {
                 Labour::Began { handling, .. } => {

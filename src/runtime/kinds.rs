@@ -65,6 +65,12 @@ pub enum EventKind {
     TaskDone,
     /// They have given one up.
     TaskFailed,
+    /// One of the townsfolk has got up, gone to bed, or begun or ended an errand.
+    Routine,
+    /// Someone has come to know of a rumour, from the other or at first hand.
+    Rumour,
+    /// A venue has opened or closed, the threat has changed, or a council has been called, has heard a speech or has ended.
+    Town,
 }
 
 /// How a body rests.

@@ -59,7 +59,10 @@ impl Simulation {
             return Err(msg!("newer-version", version = version).into());
         }
         let saved: Saved = serde_json::from_slice(saved).map_err(damaged)?;
-        let mut stage = society.stage(saved.scene.as_ref())?;
+        let stage = Arc::new(society.stage(saved.scene.as_ref())?);
+        let mut stage = Arc::unwrap_or_clone(
+            saved.world.seed().map(|seed| stage.peopled(seed)).unwrap_or(stage),
+        );
         let placed = stage.members().len();
         for (index, (id, person)) in saved.individuals.iter().enumerate().take(MAX_INDIVIDUALS) {
             let kind = stage.culture().kind(person);

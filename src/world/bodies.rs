@@ -5,6 +5,7 @@ use super::doors::Leaf;
 use super::geometry::bearing;
 use super::grid::Grid;
 use super::haunts::Haunt;
+use super::motions::Motions;
 use super::senses::Acuity;
 use super::site::Site;
 use super::walking::{Errand, Motion};
@@ -48,7 +49,7 @@ pub(super) struct Bodies {
     culture: Arc<Culture>,
     pub(super) site: Arc<Site>,
     pub(super) bodies: Vec<Body>,
-    pub(super) motions: Vec<Motion>,
+    pub(super) motions: Motions,
     pub(super) doors: Vec<Leaf>,
     pub(super) grid: Grid<Who>,
     pub(super) acuity: Acuity,
@@ -90,7 +91,7 @@ impl Bodies {
         let (culture, bodies) = (stage.culture().clone(), stage.bodies(seed));
         let (model, settings) = (culture.model(), &culture.model().settings);
         let acuity = Acuity::of(settings);
-        let mut grid = Grid::new((acuity.range() / 4.0).max(2.0));
+        let mut grid = Grid::new((acuity.range() / 2.0).max(2.0));
         stage.everyone().zip(&bodies).for_each(|(who, body)| grid.insert(body.at.into(), who));
         let motion = |person| {
             let own = |which| model.temperament(person, which);
@@ -104,7 +105,7 @@ impl Bodies {
             motion.haunt = Haunt::of(one, body, stage);
         }
         Self {
-            motions,
+            motions: Motions::new(motions),
             doors: stage.scene().doors.iter().copied().map(Leaf::new).collect(),
             reaction: Tick::from_seconds(settings.get(Setting::ReactionSeconds)),
             safe_distance: settings.get(Setting::SafeDistance),
@@ -172,6 +173,10 @@ impl Surroundings for Bodies {
         let around = self.neighbours(who);
         let sensed = |&other: &Who| self.notices([who, other], Sensed::Both, &around);
         around.iter().copied().filter(sensed).collect()
+    }
+
+    fn may_sense_any(&self, who: Who, holds: &dyn Fn(Who) -> bool) -> bool {
+        self.within(who, self.acuity.range()).any(holds)
     }
 
     fn distance(&self, who: Who, other: Who) -> Option<f64> {

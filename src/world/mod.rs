@@ -10,12 +10,16 @@ mod geometry;
 mod grid;
 mod haunts;
 mod leading;
+mod motions;
+mod places;
+mod roadmap;
 mod saved;
 mod senses;
 mod site;
 mod stage;
 mod steering;
 mod told;
+pub mod town;
 mod walking;
 mod ways;
 pub mod work;
@@ -28,7 +32,7 @@ pub use stage::{Member, Stage, starting_bodies};
 pub use told::Sense;
 
 use crate::mind::{Choice, Event, Everyone, Minds, Surroundings, Tick, Who};
-use crate::model::Feeling;
+use crate::model::{Feeling, Ground};
 use crate::space::Point;
 use bodies::Bodies;
 use std::sync::Arc;
@@ -42,6 +46,8 @@ pub struct World {
     bodies: Bodies,
     /// It stands still unless senses are bodily.
     workshop: work::Workshop,
+    /// Only where there are townsfolk, and senses are bodily.
+    town: Option<Box<town::Townlife>>,
     /// Only under [`Senses::Told`].
     told: Option<Told>,
     senses: Senses,
@@ -60,23 +66,29 @@ pub enum Senses {
 
 impl World {
     pub fn new(stage: Arc<Stage>, seed: u64, senses: Senses) -> Self {
+        let stage = if senses == Senses::Bodily { stage.peopled(seed) } else { stage };
         let kinds = stage.members().iter().map(|member| member.kind);
-        Self {
+        let mut world = Self {
             minds: Minds::new(stage.culture().clone(), kinds, seed),
             bodies: Bodies::new(&stage, seed),
             workshop: work::Workshop::new(&stage, seed),
+            town: town::Townlife::new(&stage).filter(|_| senses == Senses::Bodily).map(Box::new),
             told: (senses == Senses::Told).then(|| Told::new(&stage)),
             stage,
             senses,
-        }
+        };
+        world.open_town();
+        world
     }
 
     /// Runs one tick, and adds what happened to `events`.
     pub fn step(&mut self, events: &mut Vec<Event>) {
+        let earlier = events.len();
         self.among(|minds, around| minds.step(around, events));
         if self.senses == Senses::Bodily {
             self.work(events);
             self.bodies.advance(events);
+            self.live_on(events, earlier);
         }
     }
 
@@ -105,6 +117,14 @@ impl World {
     /// Everyone else who is within this many metres.
     pub fn near(&self, who: Who, metres: f64) -> impl Iterator<Item = Who> {
         self.bodies.within(who, metres)
+    }
+
+    /// Everyone who is within this many metres of a spot.
+    pub fn around(&self, spot: Ground, metres: f64) -> impl Iterator<Item = Who> {
+        self.bodies
+            .grid
+            .near(spot.into(), metres)
+            .filter(move |it| self.bodies()[it.index()].at.distance(spot) <= metres)
     }
 
     /// How far `who` can see and hear in a direction, in radians, whichever way they face.

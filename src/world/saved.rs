@@ -3,6 +3,7 @@
 use super::bodies::Bodies;
 use super::haunts::Haunt;
 use super::told::{Awareness, Told};
+use super::town::Townlife;
 use super::walking::{Errand, Motion};
 use super::work::SavedWork;
 use super::{Body, Senses, Stage, World};
@@ -21,6 +22,8 @@ pub struct SavedWorld {
     senses: SavedSenses,
     #[serde(default)]
     work: Option<SavedWork>,
+    #[serde(default)]
+    town: Option<Box<Townlife>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,6 +34,11 @@ enum SavedSenses {
 }
 
 impl SavedWorld {
+    /// That of its townsfolk, if they were drawn for it.
+    pub fn seed(&self) -> Option<u64> {
+        self.town.as_ref().map(|it| it.seed)
+    }
+
     pub fn senses(&self) -> Senses {
         match self.senses {
             SavedSenses::Bodily { .. } => Senses::Bodily,
@@ -51,12 +59,22 @@ impl World {
             (_, Some(told)) => SavedSenses::Told(told.all.clone()),
             (_, None) => SavedSenses::Still,
         };
-        SavedWorld { minds: self.minds.save(), senses, work: Some(self.workshop.save(&self.stage)) }
+        SavedWorld {
+            minds: self.minds.save(),
+            senses,
+            work: Some(self.workshop.save(&self.stage)),
+            town: self.town.clone(),
+        }
     }
 
     /// Goes on from where a run was saved, or gives `None` if it cannot have been on this stage.
     pub fn restored(stage: Arc<Stage>, saved: SavedWorld) -> Option<Self> {
-        let mut world = Self::new(stage, 0, saved.senses());
+        let mut world = Self::new(stage, saved.seed().unwrap_or(0), saved.senses());
+        world.town = match (&world.town, saved.town) {
+            (None, None) => None,
+            (Some(_), Some(town)) => Some(town.restored(&world.stage)?),
+            _ => return None,
+        };
         world.minds = world.minds.restored(saved.minds)?;
         if let Some(work) = saved.work {
             world.workshop = work.restored(&world.stage)?;
@@ -132,6 +150,7 @@ fn is_sound(body: &Body, motion: &Motion, stage: &Stage) -> bool {
         && body.attending.is_none_or(is_here)
         && motion.alerted.is_none_or(|(other, _)| is_here(other))
         && motion.errand.is_none_or(is_errand)
+        && (0.0..=1.0).contains(&motion.haste)
         && motion.regard.is_none_or(is_near)
         && motion.haunt.is_none_or(is_haunt)
         && motion.detour.iter().flat_map(|it| &it.corners).all(|&corner| is_near(corner))

@@ -56,6 +56,10 @@ impl Bodies {
         self.site.screens_across(line, &self.doors).count()
     }
 
+    pub(super) fn is_screened(&self, line: [DVec2; 2]) -> bool {
+        self.site.screens_across(line, &self.doors).next().is_some()
+    }
+
     pub(super) fn is_in_earshot(&self, line: [DVec2; 2]) -> bool {
         line[0].distance(line[1]) <= self.acuity.earshot(self.walls_across(line))
     }
@@ -107,9 +111,12 @@ impl Bodies {
     /// Whether range and walls let either of two sense the other, whichever way they face.
     pub(super) fn carries(&self, pair: [Who; 2], sensed: Sensed) -> bool {
         let (line, acuity) = (pair.map(|who| self.spot(who)), self.acuity);
-        let (distance, walls) = (line[0].distance(line[1]), self.walls_across(line));
-        sensed != Sensed::Seen && distance <= acuity.earshot(walls)
-            || sensed != Sensed::Heard && distance <= acuity.sight_range && walls == 0
+        let (distance, walls) =
+            (line[0].distance(line[1]), std::cell::LazyCell::new(|| self.walls_across(line)));
+        sensed != Sensed::Seen
+            && distance <= acuity.hearing_range
+            && distance <= acuity.earshot(*walls)
+            || sensed != Sensed::Heard && distance <= acuity.sight_range && *walls == 0
     }
 }
 

@@ -3,17 +3,24 @@
 use super::Wall;
 use super::doors::Leaf;
 use super::geometry::{RADIUS, cross, distance_to, gap};
+use super::roadmap::{self, Roadmap};
 use super::ways::Corners;
+use crate::locale::Message;
 use crate::model::{Barrier, DoorKind, Ground, Prop, Scene};
+use crate::progress::Progress;
 use glam::DVec2;
 use rstar::primitives::{GeomWithData, Rectangle};
 use rstar::{AABB, RTree};
+use std::sync::OnceLock;
 
 /// How far wide of a barrier a way goes, beyond the width of the body.
 pub(super) const BERTH: f64 = 0.25;
 
 pub(super) struct Site {
     pub corners: Corners,
+    /// Only a town has any. Their roadmap is made when it is first needed, or asked for.
+    waypoints: Vec<DVec2>,
+    roadmap: OnceLock<Roadmap>,
     shapes: Vec<Shape>,
     tree: RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>,
 }
@@ -61,8 +68,28 @@ impl Site {
             .map(|(index, one)| GeomWithData::new(bounds(one.ends, one.radius).into(), index));
         Self {
             corners: Corners::new(shapes.len()),
+            waypoints: if scene.townsfolk.is_some() {
+                roadmap::waypoints(scene)
+            } else {
+                Vec::new()
+            },
+            roadmap: OnceLock::new(),
             tree: RTree::bulk_load(boxes.collect()),
             shapes,
+        }
+    }
+
+    pub fn has_roadmap(&self) -> bool {
+        !self.waypoints.is_empty()
+    }
+
+    /// It fails only if it is cancelled. Two threads may each make it at once, since one that waited for the other
+    /// could be holding up the very work that it waited for.
+    pub fn roadmap(&self, progress: &Progress) -> Result<&Roadmap, Message> {
+        match self.roadmap.get() {
+            Some(map) => Ok(map),
+            None => Roadmap::new(self, &self.waypoints, progress)
+                .map(|map| self.roadmap.get_or_init(|| map)),
         }
     }
 
@@ -100,8 +127,11 @@ impl Site {
 
     /// Whether walking along a line leads to within `short` of its end, with no wall in between.
     pub fn leads(&self, line @ [from, to]: [DVec2; 2], short: f64) -> bool {
-        self.is_open([from, to.move_towards(from, short)])
-            && self.across(line).all(|one| one.sort != Sort::Wall)
+        self.is_open([from, to.move_towards(from, short)]) && !self.is_walled(line)
+    }
+
+    pub fn is_walled(&self, line: [DVec2; 2]) -> bool {
+        self.across(line).any(|one| one.sort == Sort::Wall)
     }
 
     /// The barriers that are nearest to a spot, nearest first, by their numbers.

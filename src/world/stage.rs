@@ -1,14 +1,17 @@
 use super::geometry::direction;
 use super::grid::Grid;
+use super::places::Places;
 use super::site::Site;
+use super::town::{Census, Charter, Resident};
 use super::work::Catalogue;
 use super::{Body, Wall, circles, floor};
 use crate::locale::Message;
 use crate::mind::{ActionIndex, Choice, Culture, Kind, Random, Who};
 use crate::model::{
-    Crowd, Ground, IdMaker, IndividualId, Model, PersonId, PlaceId, Prop, Rest, Scene, SceneId,
-    Strategy, check_scene,
+    Crowd, Ground, IdMaker, IndividualId, Model, NamedPlace, PersonId, PlaceId, Prop, Rest, Scene,
+    SceneId, Strategy, check_scene,
 };
+use crate::progress::Progress;
 use glam::DVec2;
 use rustc_hash::FxHashMap;
 use std::f64::consts::{PI, TAU};
@@ -21,8 +24,13 @@ const ELBOW_ROOM: f64 = 0.8;
 /// How near the middle of a seat one must be to sit on it.
 const ON_A_SEAT: f64 = 0.45;
 const PLACING_TRIES: usize = 20;
+/// A stage starts with the townsfolk of this seed.
+const FIRST_SEED: u64 = 1;
+/// The stem of their ids, which are the same for every seed.
+const RESIDENT: &str = "resident";
 
-/// A scene made ready to run: who is in it and what they inherit. Runs of any seed share it.
+/// A scene made ready to run: who is in it and what they inherit. Runs of any seed share it, but
+/// for [its townsfolk](Self::peopled).
 #[derive(Clone)]
 pub struct Stage {
     culture: Arc<Culture>,
@@ -32,8 +40,11 @@ pub struct Stage {
     counts: Vec<usize>,
     pub(super) site: Arc<Site>,
     pub(super) catalogue: Arc<Catalogue>,
-    walls: Vec<Wall>,
-    places: FxHashMap<PlaceId, usize>,
+    walls: Arc<[Wall]>,
+    pub(super) places: Arc<Places>,
+    /// Both are there if the scene has townsfolk.
+    pub(super) charter: Option<Arc<Charter>>,
+    pub(super) census: Option<Arc<Census>>,
     /// The height of the seat of each who starts on one.
     seats: FxHashMap<Who, f64>,
 }
@@ -70,16 +81,21 @@ impl Stage {
     ) -> Result<Self, Message> {
         check_scene(&scene)?;
         scene.persons().try_for_each(|person| model.require_person(person))?;
+        let scene = built(&model, scene)?;
         let mixes =
             scene.crowds.iter().flat_map(|crowd| model.crowd_of(&crowd.person, crowd.count));
         let mixes: Vec<_> = mixes.map(|(person, count)| (person.clone(), count)).collect();
-        let persons = scene.persons().chain(mixes.iter().map(|mix| &mix.0)).chain(visitors);
+        let persons = scene
+            .persons()
+            .chain(mixes.iter().map(|mix| &mix.0))
+            .chain(model.townspersons(&scene))
+            .chain(visitors);
         let furniture = scene
             .articles
             .iter()
             .filter_map(|it| Some((it.at, model.work.items.get(&it.item)?.form.radius()?)));
         let furniture: Vec<_> = furniture.collect();
-        let culture = Culture::new(model, persons.cloned());
+        let culture = Culture::new(model.clone(), persons.cloned());
         let mut ids = IdMaker::avoiding(scene.individuals.iter().map(|one| one.id.as_str()));
         let named = scene.individuals.iter().map(|one| (one.id.clone(), &one.person));
         let crowds = mixes.iter().flat_map(|(person, count)| (0..*count).map(move |_| person));
@@ -90,25 +106,58 @@ impl Stage {
                 let kind = culture.kind(person)?;
                 counts[kind.index()] += 1;
                 Some(Member { id, kind, number: counts[kind.index()] })
-            })
-            .collect();
-        let walls = floor::walls(&scene);
-        Ok(Self {
-            catalogue: Arc::new(Catalogue::new(&culture, &scene)?),
+            });
+        let mut members: Vec<_> = members.collect();
+        let townsfolk = scene.townsfolk.iter().flat_map(|it| 0..it.count);
+        members.extend(townsfolk.map(|_| Member {
+            id: ids.make(RESIDENT),
+            kind: Kind::default(),
+            number: 1,
+        }));
+        let (walls, places) = (floor::walls(&scene), Places::new(&scene, &model.town));
+        let catalogue = Catalogue::new(&culture, &scene, &places)?;
+        let stage = Self {
+            charter: Charter::new(&culture, &scene, &catalogue).map(Arc::new),
+            census: None,
+            catalogue: Arc::new(catalogue),
             culture: Arc::new(culture),
             site: Arc::new(Site::new(&scene, &walls, &furniture)),
-            walls,
-            places: scene
-                .places
-                .iter()
-                .zip(0..)
-                .map(|(one, index)| (one.id.clone(), index))
-                .collect(),
+            walls: walls.into(),
+            places: Arc::new(places),
             seats: seats(&scene),
             scene,
             members,
             counts,
-        })
+        };
+        Ok(stage.with_townsfolk(FIRST_SEED))
+    }
+
+    /// Does now what the first walkers of a large town would otherwise wait for. It fails only if it is cancelled.
+    pub fn prepare(&self, progress: &Progress) -> Result<(), Message> {
+        self.site.roadmap(progress).map(drop)
+    }
+
+    /// This stage with the townsfolk that a seed draws. Ids stay as they are.
+    pub fn peopled(self: &Arc<Self>, seed: u64) -> Arc<Self> {
+        match self.census.as_ref().is_some_and(|it| it.seed != seed) {
+            true => Arc::new(Self::clone(self).with_townsfolk(seed)),
+            false => self.clone(),
+        }
+    }
+
+    /// Whether they are one stage, whatever townsfolk each has.
+    pub fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.culture, &other.culture)
+    }
+
+    fn with_townsfolk(mut self, seed: u64) -> Self {
+        let Some((census, kinds)) = Census::draw(&self, seed) else { return self };
+        self.counts.fill(0);
+        for (member, kind) in self.members.iter_mut().zip(kinds) {
+            self.counts[kind.index()] += 1;
+            (member.kind, member.number) = (kind, self.counts[kind.index()]);
+        }
+        Self { census: Some(Arc::new(census)), ..self }
     }
 
     /// Adds an individual who has no body, and no place in the scene.
@@ -121,6 +170,7 @@ impl Stage {
         &self.culture
     }
 
+    /// With whatever was to be laid out for its townsfolk.
     pub fn scene(&self) -> &Arc<Scene> {
         &self.scene
     }
@@ -135,10 +185,30 @@ impl Stage {
     }
 
     pub(super) fn place_index(&self, id: &PlaceId) -> Option<usize> {
-        self.places.get(id).copied()
+        self.places.index(id)
     }
 
-    /// Named individuals and then crowds, in the order of the scene. This is the order of [`Who`].
+    /// One of the scene's places or, after those, of its homes.
+    pub fn place(&self, index: usize) -> &NamedPlace {
+        &self.places.all[index]
+    }
+
+    /// Unless they are one of the scene's own individuals, or of a crowd.
+    pub fn resident(&self, who: Who) -> Option<&Resident> {
+        self.census.as_ref()?.resident(who)
+    }
+
+    /// In a town, the place of their faction in the scene's list.
+    pub fn faction(&self, who: Who) -> Option<usize> {
+        self.census.as_ref()?.faction(who)
+    }
+
+    pub fn gender(&self, who: Who) -> crate::model::Gender {
+        let named = self.scene.individuals.get(who.index()).map(|one| one.gender);
+        named.or(self.resident(who).map(|it| it.profile.gender)).unwrap_or_default()
+    }
+
+    /// Named individuals, then crowds in the order of the scene, and then townsfolk. This is the order of [`Who`].
     pub fn members(&self) -> &[Member] {
         &self.members
     }
@@ -158,6 +228,7 @@ impl Stage {
     /// What to call an individual on screen: their own name or else their Person's, numbered if there are several.
     pub fn name(&self, who: Who) -> String {
         let own = self.scene.individuals.get(who.index()).and_then(|one| one.name.as_ref());
+        let own = own.or_else(|| self.resident(who)?.name.as_ref());
         if let Some(name) = own.filter(|name| !name.trim().is_empty()) {
             return name.clone();
         }
@@ -201,8 +272,33 @@ impl Stage {
                 (0..crowd.count).map(|_| scatter(crowd, &self.site, &mut taken, &mut random)),
             );
         }
+        bodies.extend(self.everyone().filter_map(|who| self.abed(who)).map(|(at, facing)| Body {
+            at: at.into(),
+            facing,
+            ..Body::default()
+        }));
         bodies
     }
+
+    /// Where one of the townsfolk sleeps, and which way their feet then point.
+    pub(super) fn abed(&self, who: Who) -> Option<(DVec2, f64)> {
+        let &Resident { home, rank, household, .. } = self.resident(who)?;
+        Some((
+            self.places.bed(home, [rank, household], &self.site),
+            self.places.homes[home].facing.to_radians(),
+        ))
+    }
+}
+
+/// A scene with its streets laid out, if its town can be run.
+fn built(model: &Model, scene: Arc<Scene>) -> Result<Arc<Scene>, Message> {
+    let Some(folk) = &scene.townsfolk else { return Ok(scene) };
+    model.town.errors(model).into_iter().next().map_or(Ok(()), |(_, error)| Err(error))?;
+    model.town.check_scene(&scene).and(model.town.check_housing(&scene))?;
+    if !folk.lays_out {
+        return Ok(scene);
+    }
+    model.town.laid_out(&scene).map(Arc::new)
 }
 
 /// Where the named individuals of a scene start, whatever the seed.

@@ -33,7 +33,9 @@ impl World {
 
     /// See [`crate::mind::Minds::report`].
     pub fn report(&mut self, deed: Deed, events: &mut Vec<Event>) {
+        let earlier = events.len();
         self.among(|minds, around| minds.report(deed, around, events));
+        self.take_note(events, earlier);
     }
 
     /// Under [`Senses::Told`], says whom someone senses from now on.

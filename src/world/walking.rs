@@ -28,6 +28,8 @@ const PERSISTENCE: Tick = Tick(150);
 /// many metres.
 const RETHINK: Tick = Tick(10);
 const DRIFT: f64 = 1.5;
+/// A walker in a town looks for a better way once in so many ticks.
+const GLANCE: u64 = 8;
 /// One who is led, or at work, gives way to people by only the first so many swerves, and then squeezes past.
 const POLITE_SWERVES: usize = 4;
 
@@ -92,6 +94,9 @@ pub(super) struct Motion {
     /// In metres a tick.
     #[serde(skip)]
     pub pace: f64,
+    /// The share by which they walk faster than that.
+    #[serde(default)]
+    pub haste: f64,
     pub errand: Option<Errand>,
     errand_began: Tick,
     pub detour: Option<Detour>,
@@ -125,6 +130,7 @@ impl Motion {
         Self {
             speaking_distance,
             pace: metres_a_second * Tick(1).seconds(),
+            haste: 0.0,
             errand: None,
             errand_began: Tick(0),
             detour: None,
@@ -142,6 +148,13 @@ impl Motion {
         }
     }
 
+    fn is_idle(&self) -> bool {
+        self.errand.is_none()
+            && self.lead.is_none()
+            && self.alerted.is_none()
+            && self.haunt.is_none()
+    }
+
     pub fn is_leaving(&self) -> bool {
         self.leaving().is_some()
     }
@@ -154,30 +167,40 @@ impl Motion {
 impl Bodies {
     /// Moves and turns everyone by one tick, in order.
     pub fn advance(&mut self, events: &mut Vec<Event>) {
-        for who in (0..self.bodies.len() as u32).map(Who) {
-            let (now, motion) = (self.now, &mut self.motions[who.index()]);
-            let alerted = motion.alerted.take_if(|&mut (_, when)| when <= now);
-            if let Some((other, _)) = alerted.filter(|_| !motion.is_busy && !motion.is_leaving()) {
-                self.bodies[who.index()].attending = Some(other);
-            }
-            self.bodies[who.index()].speed = 0.0;
-            let heading = match self.motions[who.index()].lead {
-                Some(lead) => self.follow_lead(who, lead, events),
-                None => {
-                    self.mind_haunt(who);
-                    self.motions[who.index()]
-                        .errand
-                        .and_then(|errand| self.walk(who, errand, events))
-                }
-            };
-            if let Some(toward) = heading.or_else(|| self.outlook(who)) {
-                let body = &mut self.bodies[who.index()];
-                body.facing +=
-                    body.angle_from(bearing(toward)).clamp(-TURN_PER_TICK, TURN_PER_TICK);
-            }
+        let mut from = 0;
+        while let Some(index) = self.motions.next_stirred(from) {
+            self.move_on(Who(index as u32), events);
+            from = index + 1;
         }
         self.swing_doors();
         self.now = self.now + Tick(1);
+    }
+
+    fn move_on(&mut self, who: Who, events: &mut Vec<Event>) {
+        let (now, motion) = (self.now, &mut self.motions[who.index()]);
+        let alerted = motion.alerted.take_if(|&mut (_, when)| when <= now);
+        if let Some((other, _)) = alerted.filter(|_| !motion.is_busy && !motion.is_leaving()) {
+            self.bodies[who.index()].attending = Some(other);
+        }
+        self.bodies[who.index()].speed = 0.0;
+        let before = *self.body(who);
+        let heading = match self.motions[who.index()].lead {
+            Some(lead) => self.follow_lead(who, lead, events),
+            None => {
+                self.mind_haunt(who);
+                self.motions[who.index()].errand.and_then(|errand| self.walk(who, errand, events))
+            }
+        };
+        if let Some(toward) = heading.or_else(|| self.outlook(who)) {
+            let body = &mut self.bodies[who.index()];
+            body.facing += body.angle_from(bearing(toward)).clamp(-TURN_PER_TICK, TURN_PER_TICK);
+        }
+        if self.motions[who.index()].is_idle()
+            && before.attending.is_none()
+            && *self.body(who) == before
+        {
+            self.motions.come_to_rest(who.index());
+        }
     }
 
     /// The way that someone who is not walking would face.
@@ -207,7 +230,8 @@ impl Bodies {
         events: &mut Vec<Event>,
     ) -> Option<DVec2> {
         let (at, motion) = (self.spot(who), &self.motions[who.index()]);
-        let (pace, is_weary) = (motion.pace, self.now.since(motion.errand_began) > PERSISTENCE);
+        let (pace, is_weary) =
+            (motion.pace * (1.0 + motion.haste), self.now.since(motion.errand_began) > PERSISTENCE);
         let mut is_slipping_in = false;
         let (toward, left, pace) = match errand {
             Errand::Go(Haunt::Seat { at: seat, .. })
@@ -289,9 +313,13 @@ impl Bodies {
     /// Which way to go, and how far, to come within `gap` of a spot.
     pub(super) fn way(&mut self, who: Who, spot: DVec2, short: f64) -> Option<(DVec2, f64)> {
         let at = self.spot(who);
+        if let Some(corner) = self.distant_corner(who, spot) {
+            return Some((corner - at, at.distance(corner)));
+        }
         // It is no use to be near with a door shut in between.
-        let gap = if self.walls_across([at, spot]) > 0 { short.min(RADIUS) } else { short };
+        let gap = if self.is_screened([at, spot]) { short.min(RADIUS) } else { short };
         if self.site.leads([at, spot], gap) {
+            self.motions[who.index()].detour.take_if(|_| self.site.has_roadmap());
             return Some((spot - at, at.distance(spot) - gap));
         }
         let own = self.motions[who.index()].detour.as_ref();
@@ -308,6 +336,14 @@ impl Bodies {
             detour.cut_corner(site, at);
         }
         detour.corners.last().map(|&corner| (corner - at, at.distance(corner)))
+    }
+
+    /// In a town, the corner that someone keeps on toward without looking for a better way.
+    fn distant_corner(&self, who: Who, goal: DVec2) -> Option<DVec2> {
+        let is_due = (self.now.0 % GLANCE + u64::from(who.0)).is_multiple_of(GLANCE);
+        let detour = self.motions[who.index()].detour.as_ref().filter(|it| it.goal == goal)?;
+        let is_far = |corner: &DVec2| corner.distance(self.spot(who)) > LOOKOUT + CLOSEST;
+        detour.corners.last().copied().filter(|it| self.site.has_roadmap() && !is_due && is_far(it))
     }
 
     /// The direction nearest to `wanted` in which nobody is within `reach`, and nothing either

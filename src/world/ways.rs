@@ -3,6 +3,7 @@
 
 use super::geometry::direction;
 use super::site::{BERTH, Site};
+use crate::progress::Progress;
 use glam::DVec2;
 use pathfinding::directed::astar::astar;
 use std::f64::consts::FRAC_PI_4;
@@ -38,7 +39,14 @@ impl Corners {
 impl Site {
     /// The corners on the way to within `short` of a spot, the last first, if there is a way. Of a
     /// straight way, the spot itself.
-    pub fn way(&self, [from, to]: [DVec2; 2], short: f64) -> Option<Vec<DVec2>> {
+    pub fn way(&self, line: [DVec2; 2], short: f64) -> Option<Vec<DVec2>> {
+        let roadmap = self.has_roadmap().then(|| self.roadmap(&Progress::default()).ok()).flatten();
+        roadmap
+            .and_then(|it| it.way(self, line, short))
+            .or_else(|| self.way_by_corners(line, short))
+    }
+
+    fn way_by_corners(&self, [from, to]: [DVec2; 2], short: f64) -> Option<Vec<DVec2>> {
         let spot = |node: Node| match node {
             Node::Start => from,
             Node::Goal => to,

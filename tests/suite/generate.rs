@@ -185,8 +185,9 @@ fn scene() -> impl Strategy<Value = Scene> {
         (ground(), 0.1..2.0).prop_map(|(at, radius)| Barrier::Obstacle { at, radius }),
     ];
     let stance = || (ground(), -360.0..360.0);
-    let building = (select(BuildingKind::VARIANTS), stance(), [2.0..9.0, 2.0..9.0])
-        .prop_map(|(kind, (at, facing), size)| Building { kind, at, facing, size });
+    let building = (select(BuildingKind::VARIANTS), stance(), [2.0..9.0, 2.0..9.0]).prop_map(
+        |(kind, (at, facing), size)| Building { kind, at, facing, size, is_home: size[0] > 6.0 },
+    );
     let door = (select(DoorKind::VARIANTS), stance()).prop_map(|(kind, (at, facing))| Door {
         kind,
         at,
@@ -198,6 +199,7 @@ fn scene() -> impl Strategy<Value = Scene> {
         facing,
     });
     let place = (text(), ground(), 0.1..3.0).prop_map(|(name, at, radius)| NamedPlace {
+        venue: None,
         id: "<here>".into(),
         name,
         at,
@@ -227,6 +229,9 @@ fn scene() -> impl Strategy<Value = Scene> {
             };
             let individuals: Vec<_> = people.into_iter().enumerate().map(individual).collect();
             let faction = Faction {
+                share: 2.0,
+                resources: Some(7.5),
+                opinions: Default::default(),
                 name: name.clone(),
                 persons: [individuals[0].person.clone()].into(),
                 individuals: individuals.iter().skip(1).map(|one| one.id.clone()).collect(),
@@ -240,6 +245,7 @@ fn scene() -> impl Strategy<Value = Scene> {
                 cut: doors.first().map(|_| 2.5),
             });
             Scene {
+                townsfolk: None,
                 name,
                 terrain,
                 backdrop,
@@ -337,6 +343,7 @@ pub fn model() -> impl Strategy<Value = Model> {
                 persons: persons.collect(),
                 missions: Default::default(),
                 work: Default::default(),
+                town: Default::default(),
                 scenes: ["one", "two"]
                     .map(SceneId::from)
                     .into_iter()

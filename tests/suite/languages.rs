@@ -5,6 +5,7 @@ use peoplekit::formats::samples;
 use peoplekit::locale::{Language, Message};
 use peoplekit::model::Gender;
 use peoplekit::model::mission::{Dial, Difficulty, Mood, Nearness, Order, Speaker, Usage};
+use peoplekit::model::town;
 use peoplekit::model::work::{Dealing, ItemForm, Relation};
 use peoplekit::model::{
     ActionGroup, Age, Beard, Build, BuildingKind, Clothes, Countenance, DoorKind, Hair, Headwear,
@@ -51,6 +52,12 @@ fn english_has_every_message_and_no_other() {
             choices::<ItemForm>("form"),
             choices::<Relation>("relation"),
             choices::<Dealing>("dealing"),
+            choices::<town::Dial>("town-dial"),
+            choices::<town::Table>("table"),
+            choices::<town::Kin>("kin"),
+            choices::<town::VenueForm>("venue"),
+            choices::<town::Tone>("tone"),
+            choices::<town::Voice>("voice"),
             choices::<Terrain>("terrain"),
             choices::<Gender>("gender"),
             choices::<Difficulty>("difficulty"),

@@ -21,6 +21,7 @@ mod publishing;
 mod real_data;
 mod simulation;
 mod support;
+mod town;
 #[cfg(feature = "app")]
 mod window;
 mod work;

@@ -128,3 +128,12 @@ impl Outcome {
         }
     }
 }
+
+/// The samples without their scenes of thousands, which the town's benchmark runs.
+pub fn small_samples() -> impl Iterator<Item = Model> {
+    peoplekit::formats::samples::MODELS.into_iter().map(|sample| {
+        let mut model = sample.model().unwrap();
+        model.scenes.retain(|_, scene| scene.population() <= 1000);
+        model
+    })
+}

@@ -22,6 +22,7 @@ namespace PeopleKit
     {
         Choice, Begin, Act, Dropped, Leave, View, Feeling, Knock, Open, Arrive,
         WorkBegin, Work, WorkDropped, Change, Stuck, TaskDone, TaskFailed,
+        Routine, Rumour, Town,
     }
 
     public enum Posture : uint { Standing, Sitting, Kneeling }

@@ -158,6 +158,7 @@ impl MergeForm {
         let label = match newcomer {
             Newcomer::Person(id) => tr!("merge-person", person = theirs.person_name(id)),
             Newcomer::Action(id) => tr!("merge-action", action = theirs.action_name(id)),
+            Newcomer::Town => tr!("table-whole"),
             Newcomer::Work => tr!("merge-work"),
             Newcomer::Mission(id) => tr!("merge-mission", mission = theirs.mission_name(id)),
             Newcomer::Scene(id) => tr!("merge-scene", scene = theirs.scene_name(id)),

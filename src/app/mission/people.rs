@@ -150,6 +150,7 @@ fn faction(ui: &mut Ui, form: &Form<'_>, id: &FactionId, scene: &mut Scene) {
     );
     if Button::link(tr!("part-delete")).icon(icons::TRASH).pressed(ui) {
         scene.factions.shift_remove(id);
+        scene.forget(&crate::model::town::Topic::Faction(id.clone()));
     }
 }
 

@@ -79,6 +79,7 @@ impl Workbench {
             | Place::Settings
             | Place::Mission(..)
             | Place::Work(_)
+            | Place::Town(_)
             | Place::Scene(_)
             | Place::Member { .. } => return,
         };

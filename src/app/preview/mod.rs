@@ -1,36 +1,38 @@
 //! The Preview workspace: a scene played in 3D with the reason for each act, its plan, the work that is
-//! done in it, and what many runs of it come to.
+//! done in it, its town life, and what many runs of it come to.
 
 mod cast;
+mod loader;
 mod plan;
 mod plot;
 mod runs;
 mod thumbnail;
+mod town;
 mod watch;
 mod work;
 
 use super::Desk;
-use super::memo::Memo;
 use super::shell::{Command, Workspace};
 use crate::locale::{Message, tr};
+use crate::model::town::Table;
 use crate::model::work::Entry;
 use crate::model::{Model, PersonId, Problem, SceneId};
 use crate::ui::text::Style;
-use crate::ui::theme::TOUCH;
+use crate::ui::theme::{TOUCH, palette};
 use crate::ui::widgets::{Button, layout, segments};
-use crate::world::Stage;
 use cast::Cast;
 use egui::Ui;
-use std::sync::Arc;
+use loader::Loader;
 
 #[derive(Default)]
 pub struct Preview {
     cast: Option<Cast>,
-    stage: Memo<Cast, Result<Arc<Stage>, Message>>,
+    loader: Loader,
     way: Way,
     watch: watch::Watch,
     plan: plan::Plan,
     work: work::Workroom,
+    town: town::TownHall,
     runs: runs::Runs,
 }
 
@@ -41,6 +43,7 @@ enum Way {
     Watch,
     Plan,
     Work,
+    Town,
     Runs,
 }
 
@@ -63,6 +66,11 @@ impl Preview {
         self.work.visit(model, entry);
     }
 
+    pub fn show_town(&mut self, table: Table) {
+        self.way = Way::Town;
+        self.town.visit(table);
+    }
+
     /// A strip above the workbench, while the user is there to change a tactic that they asked about.
     pub fn offer_return(&self, ui: &mut Ui, desk: &Desk) {
         let Some(time) = self.watch.awaits_return() else { return };
@@ -80,16 +88,34 @@ impl Preview {
         let mut next = cast.clone();
         let mut begins = false;
         layout::list_panel(ui, |ui| begins = next.choose(ui, desk));
-        let stage =
-            self.stage.get(&desk.model, cast.clone(), || cast.stage(&desk.model).map(Arc::new));
         let (way, mut wish) = (self.way, None);
+        // The editors do not wait for a large scene.
+        let is_needed =
+            !matches!(way, Way::Work | Way::Town) || !Loader::is_large(&desk.model, &cast);
+        let staged = if is_needed {
+            self.loader.get(ui.ctx(), &desk.model, &cast, self.watch.seed())
+        } else {
+            Err(0.0)
+        };
         let mut heading = |ui: &mut Ui| heading(ui, &mut self.way, cast.name(&desk.model));
-        match (way, &*stage) {
-            (Way::Plan, stage) => self.plan.show(ui, desk, (&cast, stage), &mut heading),
+        match (way, staged.as_deref()) {
             (Way::Work, _) => self.work.show(ui, desk, (&cast, problems), &mut heading),
-            (Way::Watch, Ok(stage)) => self.watch.show(ui, desk, (&cast, stage), &mut heading),
-            (Way::Runs, Ok(stage)) => wish = self.runs.show(ui, desk, (&cast, stage), &mut heading),
-            (_, Err(reason)) => refusal(ui, &mut heading, reason),
+            (Way::Town, stage) => self.town.show(
+                ui,
+                desk,
+                (&cast, problems),
+                stage.ok().and_then(|it| it.as_deref().ok()),
+                &mut heading,
+            ),
+            (_, Err(&done)) => loading(ui, &mut heading, done),
+            (Way::Plan, Ok(stage)) => self.plan.show(ui, desk, (&cast, stage), &mut heading),
+            (Way::Watch, Ok(Ok(stage))) => {
+                self.watch.show(ui, desk, (&cast, stage), self.loader.take_run(), &mut heading)
+            }
+            (Way::Runs, Ok(Ok(stage))) => {
+                wish = self.runs.show(ui, desk, (&cast, stage), &mut heading)
+            }
+            (_, Ok(Err(reason))) => refusal(ui, &mut heading, reason),
         }
         if let Some((watched, seed)) = wish {
             (next, self.way) = (watched, Way::Watch);
@@ -111,6 +137,7 @@ fn heading(ui: &mut Ui, way: &mut Way, title: String) {
             (Way::Watch, tr!("preview-watch")),
             (Way::Plan, tr!("preview-plan")),
             (Way::Work, tr!("preview-work")),
+            (Way::Town, tr!("preview-town")),
             (Way::Runs, tr!("preview-runs")),
         ];
         segments(ui, way, ways);
@@ -123,5 +150,16 @@ fn refusal(ui: &mut Ui, heading: &mut dyn FnMut(&mut Ui), reason: &Message) {
     layout::centre(ui, |ui| {
         heading(ui);
         ui.add(Style::Body.text(reason));
+    });
+}
+
+fn loading(ui: &mut Ui, heading: &mut dyn FnMut(&mut Ui), done: f32) {
+    layout::centre(ui, |ui| {
+        heading(ui);
+        ui.add_space(ui.available_height() / 3.0);
+        layout::narrow(ui, 360.0, |ui| {
+            ui.add(Style::Body.text(tr!("preview-loading")));
+            ui.add(egui::ProgressBar::new(done).desired_height(8.0).fill(palette(ui.ctx()).accent));
+        });
     });
 }

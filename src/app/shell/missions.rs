@@ -11,6 +11,7 @@ use crate::formats::speech::Speech;
 use crate::formats::{FileError, file};
 use crate::locale::{Message, msg};
 use crate::model::mission::{Mission, unused_id};
+use crate::model::town::{Town, Voice};
 use crate::model::{Edit, MissionId};
 use crate::player::{Cue, Player, Request};
 use std::path::{Path, PathBuf};
@@ -98,6 +99,24 @@ impl App {
     fn say_aloud(&mut self, Cue { path, words, language }: Cue) {
         let recorded = path.and_then(|path| self.session.as_ref()?.media.get(&path).cloned());
         self.voice.say(recorded.map_or(Utterance::Spoken(words, language), Utterance::Recorded));
+    }
+
+    pub(super) fn choose_town_sound(&mut self, voice: Voice) {
+        self.choose(
+            Wanted::to_read(msg!("line-sound-file"), &sound::EXTENSIONS),
+            move |app, path| {
+                app.start_opening(
+                    move || sound::import(&path),
+                    move |app, speech| {
+                        app.after_edit(|session| {
+                            let mut town = Town::clone(&session.document.model().town);
+                            town.sounds.insert(voice, session.media.add_sound(speech.to_wav()));
+                            session.document.apply(Edit::PutTown(town.into()))
+                        });
+                    },
+                );
+            },
+        );
     }
 
     pub(super) fn attend_to_voice(&mut self) {

@@ -85,6 +85,7 @@ pub struct App {
     prompt: Option<Prompt>,
     unlock: Option<unlock::Unlock>,
     voice: Voice,
+    ambience: super::ambience::Ambience,
     /// What was last done, for the status bar.
     news: Option<Message>,
     title: String,
@@ -105,6 +106,7 @@ impl App {
         let mut app = Self {
             preferences: Preferences::load(creation.storage),
             voice: Voice::new(&context, options.sound),
+            ambience: super::ambience::Ambience::new(&context, options.sound),
             context,
             options,
             session: None,
@@ -179,6 +181,7 @@ impl App {
         if let Some(player) = self.session.as_mut().and_then(|session| session.player.as_mut()) {
             let host = Host::new(desk.artworks.clone(), desk.is_covered);
             player.show(ui, &host);
+            player.soundscape().into_iter().for_each(|it| self.ambience.ask(it));
             return host.into_requests().into_iter().for_each(|request| self.serve_player(request));
         }
         self.top_bar(ui, &desk, &enabled);
@@ -215,6 +218,8 @@ impl App {
             Request::Visit(place) => session.visit(place),
             Request::ChoosePhoto => self.choose_photo(),
             Request::ChooseBackdrop(scene) => self.choose_backdrop(scene),
+            Request::ChooseSound(voice) => self.choose_town_sound(voice),
+            Request::Hear(soundscape) => self.ambience.ask(soundscape),
             Request::SavePicture(format, svg) => self.save_picture(format, svg),
             Request::Shoot(take) => self.shoot(*take),
             Request::Analyse(errand) => self.run_analysis_errand(errand),
@@ -319,6 +324,8 @@ impl eframe::App for App {
         self.show_prompt(ui);
         self.show_job(ui);
         self.attend_to_voice();
+        self.ambience
+            .attend(self.session.as_ref().map(|it| (&*it.document.model().town, &it.media)));
         self.autosave();
         cache::forget_unused(ui.ctx());
     }

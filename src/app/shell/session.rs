@@ -123,6 +123,7 @@ impl Session {
                 self.missions.visit(self.document.model(), id, part);
             }
             Place::Settings => self.preview.show_rules(),
+            Place::Town((table, _)) => self.preview.show_town(table),
             Place::Work(entry) => self.preview.show_work(self.document.model(), entry),
             place => {
                 self.workspace = Workspace::Model;

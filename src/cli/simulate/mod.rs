@@ -120,6 +120,8 @@ fn run_logged(trial: Trial, batch: &mut Batch, log: &mut dyn Write) -> io::Resul
     let (stage, progress) = (batch.stage.clone(), Progress::default());
     let one = |run| {
         let (seed, mut written) = (trial.seed(run), Ok(()));
+        let stage =
+            if trial.senses == Senses::Bodily { stage.peopled(seed) } else { stage.clone() };
         let mut lines = BufWriter::new(SpooledTempFile::new(LOG_IN_MEMORY));
         let outcome = trial.run_once(&stage, seed, &progress, |event| {
             let mut entry = event_log::entry(event, &stage);

@@ -39,6 +39,28 @@ pub fn one_run(
             ),
         })?;
     }
+    if let Some(town) = &run.town {
+        let [threat, abroad] = [town.threat, town.abroad()].map(|share| (share * 100.0).round());
+        output.line(msg!(
+            "simulate-town",
+            time = crate::locale::time_of_day(town.hour),
+            threat = threat,
+            abroad = abroad,
+            councils = town.councils
+        ))?;
+        if town.days > 0 {
+            output.line(msg!("simulate-days", full = town.full_days, days = town.days))?;
+        }
+        let stage = stage.peopled(run.seed);
+        for &(about, heard, opinion) in &town.rumours {
+            output.line(msg!(
+                "simulate-rumour",
+                subject = stage.subject_name(about),
+                heard = heard,
+                opinion = signed(opinion)
+            ))?;
+        }
+    }
     if !run.is_listed() {
         return Ok(());
     }

@@ -155,7 +155,7 @@ fn stripped(model: &Model, id: &MissionId) -> Result<Model, Message> {
     let cast: Vec<_> = model
         .scenes
         .values()
-        .flat_map(|scene| scene.persons())
+        .flat_map(|scene| scene.persons().chain(model.townspersons(scene)))
         .flat_map(|id| model.line(id))
         .cloned()
         .collect();

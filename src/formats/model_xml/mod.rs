@@ -5,6 +5,7 @@ mod mission;
 mod node;
 mod read;
 mod scenes;
+mod town;
 mod work;
 mod write;
 

@@ -1,6 +1,6 @@
 use super::VERSION;
 use super::node::{Node, list};
-use super::{conditions, mission, scenes, work};
+use super::{conditions, mission, scenes, town, work};
 use crate::formats::Fault;
 use crate::formats::error::Faults;
 use crate::formats::xml::Element;
@@ -61,6 +61,7 @@ fn contents(node: &mut Node<'_>, lines: &mut Lines) -> Model {
         persons.shift_insert(0, PersonId::root(), Arc::default());
     }
     let work = Arc::new(node.one("work", |node| work::read(node, lines)).unwrap_or_default());
+    let town = Arc::new(node.one("town", |node| town::read(node, lines)).unwrap_or_default());
     let scenes = by_id(node, "scene", |node, id| Arc::new(scenes::read(node, id, lines)));
     let missions = by_id(node, "mission", |node, id| Arc::new(mission::read(node, id, lines)));
     let (name, note) = (node.text("name"), node.note());
@@ -71,6 +72,7 @@ fn contents(node: &mut Node<'_>, lines: &mut Lines) -> Model {
         actions,
         persons,
         work,
+        town,
         scenes,
         missions,
     }

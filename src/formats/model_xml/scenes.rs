@@ -2,8 +2,9 @@
 
 use super::node::Node;
 use super::read::{Lines, by_id, required};
+use super::town;
 use super::work::{packed, read_ids, read_packed};
-use super::write::unusual;
+use super::write::{set, unless, unusual};
 use crate::formats::xml::{Element, spaced};
 use crate::model::work::Article;
 use crate::model::{
@@ -44,9 +45,16 @@ pub(super) fn read(node: &mut Node<'_>, id: &SceneId, lines: &mut Lines) -> Scen
         let (person, count) = (person(node), node.count("count").unwrap_or(1));
         scene.crowds.push(Crowd { person, count, area });
     });
+    scene.townsfolk = node.one("townsfolk", town::read_townsfolk);
     read_scenery(node, &mut scene);
     scene.factions = by_id(node, "faction", |node, _| {
-        let mut faction = Faction { name: node.text("name"), ..Faction::default() };
+        let mut faction = Faction {
+            name: node.text("name"),
+            share: node.number("share").unwrap_or(0.0),
+            resources: node.number("resources"),
+            opinions: town::read_opinions(node),
+            ..Faction::default()
+        };
         node.each("member", |node| match node.has("person") {
             true => faction.persons.extend(node.id::<PersonId>("person")),
             false => faction
@@ -81,7 +89,13 @@ fn read_scenery(node: &mut Node<'_>, scene: &mut Scene) {
     node.each("building", |node| {
         let ((at, facing), kind) = (stance(node), node.choice("kind").unwrap_or_default());
         let size = node.numbers("size").unwrap_or(Building::USUAL_SIZE);
-        scene.buildings.push(Building { kind, at, facing, size });
+        scene.buildings.push(Building {
+            kind,
+            at,
+            facing,
+            size,
+            is_home: node.flag("home").unwrap_or(false),
+        });
     });
     node.each("door", |node| {
         let ((at, facing), kind) = (stance(node), node.choice("kind").unwrap_or_default());
@@ -96,6 +110,7 @@ fn read_scenery(node: &mut Node<'_>, scene: &mut Scene) {
         name: node.text("name"),
         at: spot(node, "at"),
         radius: node.number("radius").unwrap_or(NamedPlace::USUAL_RADIUS),
+        venue: node.id("venue"),
     });
     scene.places = places.into_values().collect();
     node.each("thing", |node| {
@@ -138,8 +153,12 @@ pub(super) fn element(id: &SceneId, scene: &Scene) -> Element {
         .with_some("terrain", unusual(scene.terrain))
         .children(individuals)
         .children(crowds)
+        .children(scene.townsfolk.as_ref().map(town::townsfolk))
         .children(scene.factions.iter().map(|(id, faction)| {
             (Element::new("faction").with("id", id).with_some("name", faction.name.as_ref()))
+                .with_some("share", unless(faction.share, 0.0))
+                .with_some("resources", faction.resources)
+                .children(town::opinions(&faction.opinions))
                 .children(
                     faction.persons.iter().map(|id| Element::new("member").with("person", id)),
                 )
@@ -175,7 +194,9 @@ fn scenery(scene: &Scene) -> impl Iterator<Item = Element> {
         Element::new(name).with("kind", kind).with("at", spot(at)).with("facing", facing)
     };
     let buildings = scene.buildings.iter().map(move |one| {
-        thing("building", one.kind.into(), one.at, one.facing).with("size", spaced(one.size))
+        thing("building", one.kind.into(), one.at, one.facing)
+            .with("size", spaced(one.size))
+            .with_some("home", set(one.is_home))
     });
     let doors =
         scene.doors.iter().map(move |one| thing("door", one.kind.into(), one.at, one.facing));
@@ -185,6 +206,7 @@ fn scenery(scene: &Scene) -> impl Iterator<Item = Element> {
         (Element::new("place").with("id", &one.id).with_some("name", one.name.as_ref()))
             .with("at", spot(one.at))
             .with("radius", one.radius)
+            .with_some("venue", one.venue.as_ref())
     });
     let articles = scene.articles.iter().map(|one| {
         (Element::new("thing").with("item", &one.item).with("at", spot(one.at)))

@@ -2,7 +2,7 @@
 
 use super::node::Node;
 use super::read::{Lines, by_id, required};
-use super::write::{set, unusual};
+use super::write::{set, unless, unusual};
 use crate::formats::xml::{Element, spaced};
 use crate::locale::msg;
 use crate::model::Place;
@@ -234,8 +234,4 @@ fn task(element: Element, task: &Task) -> Element {
 
 fn seconds(node: &mut Node<'_>) -> f64 {
     node.require("seconds").number("seconds").unwrap_or(1.0)
-}
-
-fn unless<T: PartialEq>(value: T, usual: T) -> Option<T> {
-    (value != usual).then_some(value)
 }

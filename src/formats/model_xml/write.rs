@@ -1,4 +1,4 @@
-use super::{ROOT, VERSION, conditions, mission, scenes, work};
+use super::{ROOT, VERSION, conditions, mission, scenes, town, work};
 use crate::formats::xml::{Element, spaced};
 use crate::model::{
     Action, ActionId, Field, Look, Measured, Model, Person, PersonId, Relationship, Settings,
@@ -17,6 +17,7 @@ pub fn element(model: &Model, namespace: Option<&str>) -> Element {
         .children(model.actions.iter().map(|(id, one)| action(id, one)))
         .children(model.persons.iter().map(|(id, one)| person(id, one)))
         .children(work::element(&model.work))
+        .children(town::element(&model.town))
         .children(model.scenes.iter().map(|(id, one)| scenes::element(id, one)))
         .children(model.missions.iter().map(|(id, one)| mission::element(id, one)))
 }
@@ -25,7 +26,7 @@ fn note(text: Option<&String>) -> Option<Element> {
     text.map(|text| Element::new("note").text(text))
 }
 
-fn word(choice: Option<impl Into<&'static str>>) -> Option<&'static str> {
+pub(super) fn word(choice: Option<impl Into<&'static str>>) -> Option<&'static str> {
     choice.map(Into::into)
 }
 
@@ -34,6 +35,11 @@ pub(super) fn unusual<T: Default + PartialEq + Into<&'static str>>(
     choice: T,
 ) -> Option<&'static str> {
     word(Some(choice).filter(|choice| *choice != T::default()))
+}
+
+/// A value that is not the one that goes without saying.
+pub(super) fn unless<T: PartialEq>(value: T, usual: T) -> Option<T> {
+    (value != usual).then_some(value)
 }
 
 /// A flag that is written only when it is on.

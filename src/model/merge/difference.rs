@@ -2,6 +2,7 @@ use super::Newcomer;
 use crate::locale::{Message, listed, msg, signed};
 use crate::model::meaning::only_when;
 use crate::model::mission::Mission;
+use crate::model::town::Town;
 use crate::model::work::{Entry, Work};
 use crate::model::{
     Action, Change, Countenance, Edit, Field, Look, MissionId, Model, Person, PersonChange,
@@ -85,6 +86,7 @@ pub(super) fn between(mine: &Model, theirs: &Model) -> Vec<Difference> {
         mine.persons.get(id).into_iter().for_each(|own| all.person(id, [own, person]));
     }
     [Entry::Whole].into_iter().chain(theirs.work.entries()).for_each(|entry| all.work(&entry));
+    all.town(&theirs.town);
     for (id, scene) in &theirs.scenes {
         mine.scenes.get(id).into_iter().for_each(|own| all.scene(id, [own, scene]));
     }
@@ -143,6 +145,21 @@ impl Comparer<'_> {
             self.field(|| subject, both, whose, |it| Edit::AddWork(it.clone().into()))
         {
             found.needs.extend(Newcomer::in_work(&theirs));
+        }
+    }
+
+    /// Town life is taken whole, as a mission is.
+    fn town(&mut self, theirs: &Town) {
+        let mine = &*self.mine.town;
+        let whose = |it: &Town| {
+            if it == mine { msg!("merge-my-version") } else { msg!("merge-their-version") }
+        };
+        let both =
+            [mine, theirs].map(|it| Some(it).filter(|it| !it.is_empty() && !mine.is_empty()));
+        if let Some(found) =
+            self.field(|| msg!("table-whole"), both, whose, |it| Edit::PutTown(it.clone().into()))
+        {
+            found.needs.extend(Newcomer::in_town(theirs));
         }
     }
 

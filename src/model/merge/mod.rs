@@ -30,6 +30,8 @@ pub enum Newcomer {
     Action(ActionId),
     /// All of their work that I lack, since its parts lean on each other.
     Work,
+    /// Their town life, if I have none.
+    Town,
     Scene(SceneId),
     Mission(MissionId),
 }
@@ -42,7 +44,7 @@ impl Merge {
         let scenes = theirs.scenes.keys().cloned().map(Newcomer::Scene);
         let newcomers = persons
             .chain(actions)
-            .chain([Newcomer::Work])
+            .chain([Newcomer::Work, Newcomer::Town])
             .chain(scenes)
             .chain(theirs.missions.keys().cloned().map(Newcomer::Mission))
             .filter(|one| !one.is_in(&mine, &theirs))
@@ -86,6 +88,7 @@ impl Merge {
                     Newcomer::Work => {
                         needs.extend(Newcomer::in_work(&lacking(&self.mine, &self.theirs)))
                     }
+                    Newcomer::Town => needs.extend(Newcomer::in_town(&self.theirs.town)),
                     Newcomer::Action(id) => {
                         needs.extend(Newcomer::in_condition(&self.theirs.actions[id].when));
                     }
@@ -143,6 +146,7 @@ impl Merge {
         match newcomer {
             Newcomer::Action(id) => Edit::PutAction(id.clone(), Action::default()),
             Newcomer::Work => Edit::AddWork(lacking(&self.mine, &self.theirs).into()),
+            Newcomer::Town => Edit::PutTown(self.theirs.town.clone()),
             Newcomer::Scene(id) => Edit::PutScene(id.clone(), (*self.theirs.scenes[id]).clone()),
             Newcomer::Mission(id) => Edit::PutMission(id.clone(), self.theirs.missions[id].clone()),
             Newcomer::Person(id) => {
@@ -203,7 +207,19 @@ impl Newcomer {
 
     fn in_scene(scene: &super::Scene) -> impl Iterator<Item = Self> {
         let persons = scene.persons().chain(scene.affiliated()).cloned().map(Self::Person);
-        persons.chain(scene.has_work().then_some(Self::Work))
+        let is_of_town = scene.townsfolk.is_some()
+            || scene.topics().next().is_some()
+            || scene.places.iter().any(|it| it.venue.is_some());
+        persons
+            .chain(scene.has_work().then_some(Self::Work))
+            .chain(is_of_town.then_some(Self::Town))
+    }
+
+    fn in_town(town: &super::town::Town) -> Vec<Self> {
+        (town.persons().cloned().map(Self::Person))
+            .chain(town.talk.clone().map(Self::Action))
+            .chain(town.tasks().next().map(|_| Self::Work))
+            .collect()
     }
 
     fn in_work(work: &Work) -> Vec<Self> {
@@ -225,6 +241,7 @@ impl Newcomer {
     fn is_in(&self, model: &Model, theirs: &Model) -> bool {
         match self {
             Self::Work => lacking(model, theirs).is_empty(),
+            Self::Town => theirs.town.is_empty() || !model.town.is_empty(),
             Self::Person(id) => model.persons.contains_key(id),
             Self::Action(id) => model.actions.contains_key(id),
             Self::Scene(id) => model.scenes.contains_key(id),

@@ -221,8 +221,13 @@ impl<'a> Prospects<'a> {
         let all = named
             .map(|one| (Some(&one.id), &one.person))
             .chain(crowds.map(|(person, _)| (None, person)));
+        let has_households = matches!(party, Party::Faction(id) if self.scene.factions.get(id).is_some_and(|it| it.share > 0.0));
+        let townsfolk = self.model.townspersons(self.scene).filter(|person| {
+            has_households || party.includes(self.model, self.scene, None, person)
+        });
         all.filter(|&(id, person)| party.includes(self.model, self.scene, id, person))
             .map(|(_, person)| person)
+            .chain(townsfolk)
             .collect()
     }
 }

@@ -59,7 +59,8 @@ impl Work {
                 .scenes
                 .values()
                 .find_map(|it| it.place(id))
-                .map_or_else(|| id.to_string(), |it| it.title())
+                .map(|it| it.title())
+                .unwrap_or_else(|| model.town.stop_name(id))
         };
         match &task.goal {
             Goal::All => msg!("verb-all"),

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod darkroom;
+pub mod overheard;
 mod pipelines;
 mod renderer;
 mod steering;

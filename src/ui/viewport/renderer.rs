@@ -96,9 +96,9 @@ impl Renderer {
         let target = self.target.take().filter(|target| target.pixels == pixels);
         let target = target.unwrap_or_else(|| Target::new(device, &self.pipelines.copy, pixels));
         let (camera, sky) =
-            (frame.lens.camera, (glam::U8Vec3::from(Frame::SKY.0).as_vec3() / 255.0).extend(1.0));
+            (frame.lens.camera, (glam::U8Vec3::from(frame.sky().0).as_vec3() / 255.0).extend(1.0));
         let (matrices, [hazy, gone]) = ([frame.lens.to_screen, camera.to_sun()], camera.haze());
-        let sun = Camera::SUN.extend(2.0 * camera.reach() / SHADOW_SIZE as f32);
+        let sun = (Camera::SUN * frame.daylight).extend(2.0 * camera.reach() / SHADOW_SIZE as f32);
         let cut = frame.backdrop.as_ref().map_or(0.0, |&(_, _, cut)| cut);
         let vectors = [sun, camera.eye().extend(hazy), camera.target.extend(gone), sky.with_w(cut)];
         queue.write_buffer(

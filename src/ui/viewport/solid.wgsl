@@ -1,7 +1,7 @@
 struct View {
     to_screen: mat4x4f,
     to_sun: mat4x4f,
-    // The direction of the sun, and the size of a texel of its shadow map in metres.
+    // The direction of the sun, which shrinks to nothing at night, and the size of a texel of its shadow map in metres.
     sun: vec4f,
     // Each is followed by a distance from the focus: where the haze begins, and where it is whole.
     eye: vec4f,
@@ -82,7 +82,8 @@ fn shaded(surface: Surface) -> vec4f {
     let facing = max(dot(normal, normalize(view.eye.xyz - surface.world)), 0.0);
     let fill = facing * surface.colour.a * (0.2 + 0.45 * (1.0 - smoothstep(0.05, 0.5, max(paint.r, paint.b))));
     let patches = select(1.0, mottle(surface.world.xz), surface.colour.a == 0.0);
-    let light = sqrt(paint * (sky + sun + fill) * patches);
+    let hour = mix(vec3f(0.2, 0.25, 0.45), vec3f(1.0), min(length(view.sun.xyz), 1.0));
+    let light = sqrt(paint * ((sky + fill) * hour + sun) * patches);
     return vec4f(mix(light, view.sky.rgb, haze(surface.world)), 1.0);
 }
 

@@ -73,7 +73,8 @@ impl Slider {
     }
 
     fn decimals(&self) -> usize {
-        (-self.step.log10()).round() as usize
+        let is_whole = |number: f64| (number - number.round()).abs() < 1e-6;
+        (0..6).find(|&places| is_whole(self.step * 10_f64.powi(places))).unwrap_or(6) as usize
     }
 
     /// It stays put while the pointer is down, or the knob would run away from it.

@@ -7,6 +7,7 @@ use crate::mind::{ActionIndex, Culture, Thing, Tick, Who};
 use crate::model::work::{Dealing, Goal, Item, Packed, Relation, Task, Work};
 use crate::model::{Ground, ItemId, PlaceId, Prop, Scene, Setting};
 use crate::world::grid::Grid;
+use crate::world::places::{Places, Whither};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -15,7 +16,7 @@ const WIDEST_PROP: f64 = 1.3;
 
 pub struct Catalogue {
     /// It is empty if the model's has errors and the scene uses none of it.
-    pub(super) work: Arc<Work>,
+    pub(in crate::world) work: Arc<Work>,
     /// For each item, itself and all that it counts as.
     lines: Vec<Vec<usize>>,
     pub(super) recipes: Vec<Recipe>,
@@ -47,28 +48,32 @@ pub(super) struct Step {
     pub items: Vec<usize>,
 }
 
-/// A [`Goal`]. A place that the scene lacks is none.
+/// A [`Goal`].
 pub(super) enum Aim {
     All,
     Get(usize),
     Put(usize, usize),
-    Bring(usize, Option<usize>),
+    Bring(usize, Whither),
     Make(usize),
     /// With the items that can change into it, and how long all those changes take.
     Await(usize, BTreeSet<usize>, Tick),
     Do(usize),
     /// With whether each kind of individual will do.
     Give(usize, Vec<bool>),
-    Go(Option<usize>),
+    Go(Whither),
     Pause(f64),
 }
 
 impl Catalogue {
-    pub fn new(culture: &Culture, scene: &Scene) -> Result<Self, Message> {
+    pub(in crate::world) fn new(
+        culture: &Culture,
+        scene: &Scene,
+        places: &Places,
+    ) -> Result<Self, Message> {
         let (model, settings) = (culture.model(), &culture.model().settings);
         let work = match model.work.errors(model).into_iter().next() {
             None => model.work.clone(),
-            Some((_, error)) if scene.has_work() => return Err(error),
+            Some((_, error)) if scene.has_work() || scene.townsfolk.is_some() => return Err(error),
             Some(_) => Arc::default(),
         };
         work.check_scene(scene)?;
@@ -99,7 +104,7 @@ impl Catalogue {
             tops,
             work,
         };
-        all.steps = all.work.tasks.values().map(|task| all.step(task, culture, scene)).collect();
+        all.steps = all.work.tasks.values().map(|task| all.step(task, culture, places)).collect();
         all.stock(scene);
         Ok(all)
     }
@@ -136,9 +141,9 @@ impl Catalogue {
         all
     }
 
-    fn step(&self, task: &Task, culture: &Culture, scene: &Scene) -> Step {
+    fn step(&self, task: &Task, culture: &Culture, places: &Places) -> Step {
         let (work, item) = (&self.work, |id| number(&self.work, id));
-        let place = |id: &PlaceId| scene.places.iter().position(|it| it.id == *id);
+        let place = |id: &PlaceId| places.whither(id, &culture.model().town);
         let process = task.goal.process().and_then(|id| work.processes.get_full(id));
         let recipe = process.map_or(0, |(index, ..)| index);
         let aim = match &task.goal {

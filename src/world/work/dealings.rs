@@ -75,7 +75,9 @@ impl Shift<'_> {
             .into_iter()
             .any(|it| self.sensed(it).is_some_and(|it| it != Sensed::Seen));
         let mut onlookers = Vec::new();
-        for &who in Vec::from_iter(around.iter().filter(|it| self.shop.workers.contains_key(it))) {
+        for &who in Vec::from_iter(around.iter().filter(|it| {
+            self.shop.workers.get(it).is_some_and(|it| !it.is_heedless(self.catalogue))
+        })) {
             let (is_colleague, hears) =
                 (is_with(self, who), self.bodies.carries([who, actor], Sensed::Heard));
             let is_aware = self.bodies.notices([who, actor], Sensed::Seen, &around)

@@ -220,7 +220,9 @@ impl Shift<'_> {
             self.catalogue.steps[task].aim,
             Aim::Get(_) | Aim::Do(_) | Aim::Give(..) | Aim::Go(_) | Aim::Pause(_)
         );
-        for other in self.bodies.neighbours(who).into_iter().filter(|_| is_shared).chain([who]) {
+        let colleagues =
+            (is_shared && self.worker(who).round.is_none()).then(|| self.bodies.neighbours(who));
+        for other in colleagues.into_iter().flatten().chain([who]) {
             let duties =
                 self.shop.workers.get_mut(&other).into_iter().flat_map(|it| &mut it.duties);
             duties.for_each(|duty| _ = duty.begun.remove(&task));

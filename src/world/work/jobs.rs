@@ -1,5 +1,6 @@
 //! Seeing a handling through: walking there, doing it, and breaking off.
 
+use super::rounds::STRIDE;
 use super::worker::{Job, Note, Purpose};
 use super::{BEAT, Ledger, Shift, Whereabouts};
 use crate::mind::{Answer, Handling, Labour, Noted, Obstacle, Role, Thing, Tick, Who};
@@ -49,14 +50,17 @@ impl Bodies {
 }
 
 impl Shift<'_> {
-    /// One tick of one worker.
-    pub(super) fn carry_on(&mut self, who: Who) {
+    /// One tick of one worker. Returns the first at which they must be seen to again.
+    pub(super) fn carry_on(&mut self, who: Who) -> Tick {
         let (now, motion) = (self.now(), &self.bodies.motions[who.index()]);
         let is_called_away = self.minds.undertaking(who).is_some() || motion.is_leaving();
         let is_own_master =
             !is_called_away && self.minds.role(who) == Role::Mind && motion.lead.is_none();
         let can_obey = !is_called_away && matches!(motion.lead, None | Some(Lead::Stay(_)));
         let worker = self.worker(who);
+        if let Some(ends) = worker.lingers_until().filter(|&ends| now < ends || !is_own_master) {
+            return ends.max(now + STRIDE);
+        }
         if worker.job.is_some_and(|it| if it.serves.is_some() { !is_own_master } else { !can_obey })
         {
             self.break_off(who);
@@ -68,7 +72,7 @@ impl Shift<'_> {
                 .saturating_add((worker.step.take().is_some() && is_called_away).into());
             worker.duties.iter_mut().for_each(|it| it.headway = it.headway + Tick(1));
         }
-        if worker.next_look <= now {
+        if worker.next_look <= now && worker.plain_job().is_none() {
             worker.next_look = now + BEAT;
             let thinks = is_own_master && worker.job.is_none_or(|it| it.serves.is_some());
             self.look(who, None, false);
@@ -82,6 +86,7 @@ impl Shift<'_> {
             (None, true) => self.bodies.motions[who.index()].regard = None,
             (_, false) => {}
         }
+        if is_own_master { self.nap(who) } else { now }
     }
 
     /// Drops the job in hand. A process that was under way has come to nothing.
@@ -124,8 +129,13 @@ impl Shift<'_> {
             .map_or(&self.shop.things, |it| &it.beliefs);
         Ok(match (job.handling, job.handling.other(), job.handling.site()) {
             (Handling::Visit(place), ..) => {
-                let place = &self.stage.scene().places[place];
-                Some((place.at.into(), Some(place.radius * 0.6)))
+                Some(match self.shop.workers.get(&who).and_then(|it| it.round) {
+                    Some(round) => (self.stage.spot_in(place, who, round), None),
+                    None => (
+                        self.stage.place(place).at.into(),
+                        Some(self.stage.place(place).radius * 0.6),
+                    ),
+                })
             }
             (Handling::Retrace(spot), ..) => Some((spot.into(), None)),
             (_, Some(other), _) => Some((self.bodies.spot(other), Some(REACHES[1]))),
@@ -186,7 +196,14 @@ impl Shift<'_> {
                 self.catalogue.recipes[recipe].seconds * self.shop.random.between(0.85, 1.15),
             ),
             Handling::Pause(length) => {
-                Tick::from_seconds(length.seconds() * self.shop.random.between(0.5, 1.5))
+                let seconds = length.seconds() * self.shop.random.between(0.5, 1.5);
+                match self.worker(who).round.and(self.stage.charter.as_ref()) {
+                    Some(charter) => {
+                        self.minds.absorb(who, 0.0);
+                        charter.clock.span(seconds / 3600.0).max(Tick(1))
+                    }
+                    None => Tick::from_seconds(seconds),
+                }
             }
             Handling::Ask { .. } => ASKING,
             Handling::Look(_) if job.purpose == Purpose::Watch => WATCHING,

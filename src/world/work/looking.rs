@@ -21,6 +21,9 @@ struct Glance<'a> {
 
 impl Shift<'_> {
     pub(super) fn look(&mut self, who: Who, opened: Option<Thing>, looks_around: bool) {
+        if self.shop.workers.get(&who).is_some_and(|it| it.is_heedless(self.catalogue)) {
+            return;
+        }
         let (at, around) = (self.bodies.spot(who), self.bodies.neighbours(who));
         let (range, mut beliefs) =
             (self.bodies.acuity.range(), std::mem::take(&mut self.worker(who).beliefs));
@@ -72,7 +75,10 @@ impl Shift<'_> {
     /// Those who share a task see or hear what each is at, and the one who took a step up first keeps it.
     fn note_claims(&mut self, who: Who, around: &[Who]) {
         let (now, workers) = (self.now(), &self.shop.workers);
-        let Some(own) = workers.get(&who).filter(|it| !it.duties.is_empty()) else { return };
+        let Some(own) = workers.get(&who).filter(|it| !it.duties.is_empty() && it.round.is_none())
+        else {
+            return;
+        };
         let noticed = around.iter().filter(|&&other| {
             workers.contains_key(&other) && self.bodies.notices([who, other], Sensed::Both, around)
         });

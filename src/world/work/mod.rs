@@ -15,6 +15,7 @@ mod ledger;
 mod looking;
 mod plan;
 mod recipe;
+mod rounds;
 mod saved;
 mod steering;
 mod wording;
@@ -23,6 +24,7 @@ mod worker;
 pub(super) use catalogue::Catalogue;
 pub use ledger::{Entry, Ledger, Whereabouts};
 pub use plan::Status;
+pub(super) use rounds::Round;
 pub(super) use saved::SavedWork;
 pub use steering::{Agenda, Row};
 pub use wording::Names;
@@ -47,6 +49,9 @@ pub(super) struct Workshop {
     /// For each thing that has begun to change, each change with how long it has gone on.
     ripeness: BTreeMap<Thing, Vec<(usize, Tick)>>,
     workers: BTreeMap<Who, Worker>,
+    /// Each worker's [`Worker::nap`], side by side so that a tick can pass them by quickly.
+    #[serde(skip)]
+    naps: Vec<Tick>,
     /// The tasks that anyone has ever finished.
     finished: BTreeSet<usize>,
     random: Random,
@@ -70,7 +75,8 @@ impl Workshop {
             let tasks = one.tasks.iter().filter_map(|id| catalogue.work.tasks.get_index_of(id));
             (who, Worker::new(who, catalogue, tasks))
         });
-        Self {
+        let mut shop = Self {
+            naps: Vec::new(),
             things: catalogue.start.clone(),
             next: catalogue.start.len() as u32,
             ripeness: BTreeMap::new(),
@@ -78,7 +84,14 @@ impl Workshop {
             finished: BTreeSet::new(),
             // Minds, crowds and missions each draw from another turn of the seed.
             random: Random::new(seed.rotate_left(16) ^ 0x70b),
-        }
+        };
+        shop.wake_all(stage);
+        shop
+    }
+
+    fn wake_all(&mut self, stage: &Stage) {
+        self.naps = vec![Tick::NEVER; stage.members().len()];
+        self.workers.iter().for_each(|(who, it)| self.naps[who.index()] = it.nap);
     }
 }
 
@@ -88,8 +101,11 @@ impl World {
             if shift.now().0.is_multiple_of(BEAT.0) {
                 shift.let_things_change();
             }
-            for who in Vec::from_iter(shift.shop.workers.keys().copied()) {
-                shift.carry_on(who);
+            for index in 0..shift.shop.naps.len() {
+                if shift.shop.naps[index] <= shift.now() {
+                    let (who, until) = (Who(index as u32), shift.carry_on(Who(index as u32)));
+                    (shift.worker(who).nap, shift.shop.naps[index]) = (until, until);
+                }
             }
         });
     }
@@ -114,7 +130,18 @@ impl Shift<'_> {
 
     /// Anyone who handles something becomes one.
     fn worker(&mut self, who: Who) -> &mut Worker {
-        self.shop.workers.entry(who).or_insert_with(|| Worker::new(who, self.catalogue, []))
+        self.shop.workers.entry(who).or_insert_with(|| {
+            self.shop.naps.get_mut(who.index()).into_iter().for_each(|nap| *nap = Tick(0));
+            Worker::new(who, self.catalogue, [])
+        })
+    }
+
+    /// For one who is given something to do from outside.
+    fn roused(&mut self, who: Who) -> &mut Worker {
+        self.shop.naps.get_mut(who.index()).into_iter().for_each(|nap| *nap = Tick(0));
+        let worker = self.worker(who);
+        worker.nap = Tick(0);
+        worker
     }
 
     fn tell(&mut self, who: Who, labour: Labour) {

@@ -9,6 +9,7 @@ use super::{Catalogue, Entry, Whereabouts};
 use crate::mind::{Handling, Obstacle, Thing, Tick, Who};
 use crate::world::Stage;
 use crate::world::bodies::Bodies;
+use crate::world::places::Whither;
 use std::collections::BTreeMap;
 
 /// How a step stands.
@@ -85,7 +86,10 @@ impl Planner<'_> {
             Aim::All => false,
             Aim::Get(item) => enough(item, &|_, it| it.place == Whereabouts::With(self.who)),
             Aim::Put(item, container) => enough(item, &|_, it| self.is_in(it, container)),
-            Aim::Bring(item, place) => enough(item, &|thing, _| self.lies_in(thing, place)),
+            Aim::Bring(item, whither) => {
+                let place = self.place(whither);
+                enough(item, &|thing, _| self.lies_in(thing, place))
+            }
             Aim::Await(item, ..) => enough(item, &|_, _| true),
             Aim::Make(recipe) => {
                 let recipe = &catalogue.recipes[recipe];
@@ -193,8 +197,10 @@ impl Planner<'_> {
                     Err(next) => next,
                 }
             }
-            Aim::Bring(_, None) | Aim::Go(None) => Next::Stuck(Obstacle::NoPlace),
-            Aim::Bring(item, to @ Some(place)) => {
+            Aim::Bring(item, whither) => {
+                let to @ Some(place) = self.place(whither) else {
+                    return Next::Stuck(Obstacle::NoPlace);
+                };
                 with(item, &|thing, _| self.lies_in(thing, to), &|thing| {
                     let is_there = self.is_within(self.bodies.body(self.who).at, place, 0.0);
                     act(if is_there { Handling::Drop(thing) } else { Handling::Visit(place) })
@@ -223,7 +229,9 @@ impl Planner<'_> {
                     act(Handling::Give(thing, to))
                 })
             }
-            Aim::Go(Some(place)) => act(Handling::Visit(place)),
+            Aim::Go(whither) => self
+                .place(whither)
+                .map_or(Next::Stuck(Obstacle::NoPlace), |it| act(Handling::Visit(it))),
             Aim::Pause(seconds) => act(Handling::Pause(Tick::from_seconds(seconds))),
         }
     }
@@ -279,6 +287,15 @@ impl Planner<'_> {
         wanted.any(|&it| self.catalogue.serves_as(item, it))
     }
 
+    fn place(self, whither: Whither) -> Option<usize> {
+        let meant = self
+            .worker
+            .round
+            .and_then(|it| it.place)
+            .filter(|&it| self.stage.places.venue(it).map(Whither::Venue) == Some(whither));
+        meant.or_else(|| self.stage.resolve(whither, self.who, self.bodies.spot(self.who)))
+    }
+
     fn is_in(self, entry: Entry, container: usize) -> bool {
         let Whereabouts::In(outer) = entry.place else { return false };
         self.worker
@@ -293,7 +310,7 @@ impl Planner<'_> {
     }
 
     fn is_within(self, spot: crate::model::Ground, place: usize, margin: f64) -> bool {
-        let place = &self.stage.scene().places[place];
+        let place = self.stage.place(place);
         place.at.distance(spot) <= place.radius.max(LONG_REACH) + margin
     }
 }

@@ -35,7 +35,10 @@ impl SavedWork {
             && shop.workers.iter().all(|(&who, worker)| check.who(who) && check.worker(worker));
         let duties = shop.workers.values_mut().flat_map(|it| &mut it.duties).filter(|_| is_sound);
         duties.for_each(|duty| duty.steps = stage.catalogue.under(duty.task));
-        is_sound.then_some(shop)
+        is_sound.then(|| {
+            shop.wake_all(stage);
+            shop
+        })
     }
 }
 
@@ -90,7 +93,7 @@ impl Check<'_> {
                 Handling::Ask { item, .. } => self.item(item),
                 Handling::Process(process, _) => process < self.0.work().processes.len(),
                 Handling::Retrace(spot) => is_near(spot),
-                Handling::Visit(place) => place < self.0.scene().places.len(),
+                Handling::Visit(place) => place < self.0.places.all.len(),
                 _ => true,
             }
     }
@@ -104,6 +107,9 @@ impl Check<'_> {
         let is_trouble = |(step, obstacle)| self.step(step) && self.obstacle(obstacle);
         let mut duties = worker.duties.iter();
         self.ledger(&worker.beliefs)
+            && worker
+                .round
+                .is_none_or(|it| it.place.is_none_or(|place| self.handling(Handling::Visit(place))))
             && worker.step.is_none_or(|(step, _)| self.step(step))
             && duties.all(|it| {
                 let failure = it.outcome.and_then(|it| {

@@ -126,7 +126,7 @@ impl World {
     pub fn assign(&mut self, who: Who, task: usize, events: &mut Vec<Event>) {
         self.shift(events, |shift| {
             let duty = Duty::new(task, shift.catalogue, shift.now());
-            let duties = &mut shift.worker(who).duties;
+            let duties = &mut shift.roused(who).duties;
             match duties.iter_mut().find(|it| it.task == task) {
                 Some(own) => *own = duty,
                 None => duties.push(duty),
@@ -143,7 +143,7 @@ impl World {
     pub fn handle(&mut self, who: Who, handling: Option<Handling>, events: &mut Vec<Event>) {
         self.shift(events, |shift| {
             shift.break_off(who);
-            let worker = shift.worker(who);
+            let worker = shift.roused(who);
             (worker.job, worker.step) =
                 (handling.map(|it| Job::new(it, Purpose::Step, None)), None);
         });

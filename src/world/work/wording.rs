@@ -128,7 +128,7 @@ impl Names for Stage {
     }
 
     fn place(&self, place: usize) -> String {
-        self.scene().places.get(place).map(|it| it.title()).unwrap_or_default()
+        self.scene().places.get(place).map_or_else(|| msg!("place-home").plain(), |it| it.title())
     }
 
     fn who(&self, who: Who) -> String {

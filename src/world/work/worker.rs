@@ -1,6 +1,6 @@
 //! What one worker knows, and is about.
 
-use super::{Catalogue, Ledger};
+use super::{Catalogue, Ledger, Round};
 use crate::mind::{Answer, Handling, Obstacle, Thing, Tick, Who};
 use crate::model::Ground;
 use serde::{Deserialize, Serialize};
@@ -23,6 +23,12 @@ pub(super) struct Worker {
     pub free_at: Tick,
     /// When they will try again all that has come to nothing.
     pub retry_at: Option<Tick>,
+    /// If their last duty is an errand.
+    #[serde(default)]
+    pub round: Option<Round>,
+    /// They need not be seen to before this.
+    #[serde(default)]
+    pub nap: Tick,
 }
 
 /// A task of their own.

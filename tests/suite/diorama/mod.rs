@@ -31,7 +31,7 @@ fn frame(playback: &Playback) -> Frame {
     ));
     playback.overlay(
         &mut frame,
-        Overlays { labels: true, sight: true, hearing: true, liking: false },
+        Overlays { tint: None, labels: true, sight: true, hearing: true, liking: false },
         None,
     );
     frame

@@ -45,7 +45,7 @@ fn assert_acts(folder: &Folder, arguments: [&str; 3], wanted: &str) {
 
 #[test]
 fn each_lua_prints_the_acts_of_every_scene_of_every_sample() {
-    for model in samples::MODELS.map(|sample| sample.model().unwrap()) {
+    for model in crate::support::small_samples() {
         let folder = exported(&model);
         for (scene, seed) in model
             .scenes
@@ -57,7 +57,12 @@ fn each_lua_prints_the_acts_of_every_scene_of_every_sample() {
                 &folder,
                 &format!("--scene {scene} --still --seed {seed} --seconds {seconds}"),
             );
-            assert!(wanted.lines().count() > 2, "{scene}");
+            // Those who have nothing but work to do sit still without bodies.
+            let own = &model.scenes[scene];
+            assert!(
+                wanted.lines().count() > 2 || own.has_work() || own.townsfolk.is_some(),
+                "{scene}"
+            );
             assert_acts(&folder, [scene, seed, seconds], &wanted);
         }
     }

@@ -30,7 +30,7 @@ static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
     PathBuf::from(env!("CARGO_BIN_EXE_peoplekit")).with_file_name("")
 });
 
-fn society(model: &Model) -> Society {
+pub fn society(model: &Model) -> Society {
     Society::from_bytes(&bytes(model, ExportFormat::Model)).unwrap()
 }
 

@@ -31,7 +31,7 @@ fn huddled(mut run: Simulation) -> Simulation {
 
 #[test]
 fn with_built_in_bodies_every_event_is_the_previews_at_any_frame_rate() {
-    for model in samples::MODELS.map(|sample| sample.model().unwrap()) {
+    for model in crate::support::small_samples() {
         let (folder, society) = (exported(&model), society(&model));
         for scene in model.scenes.keys() {
             folder
@@ -51,8 +51,8 @@ fn with_built_in_bodies_every_event_is_the_previews_at_any_frame_rate() {
 
 #[test]
 fn a_run_that_is_saved_and_restored_every_second_is_the_same_run() {
-    let shipped = samples::MODELS.map(|sample| sample.model().unwrap());
-    for model in shipped.into_iter().chain(lively::models(12)) {
+    let shipped = crate::support::small_samples();
+    for model in shipped.chain(lively::models(12)) {
         let (society, scene) =
             (society(&model), model.scenes.keys().last().map_or(SCENE, |id| id.as_str()));
         for bodies in [Bodies::Engine, Bodies::BuiltIn, Bodies::Still] {

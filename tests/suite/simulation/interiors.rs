@@ -133,7 +133,13 @@ fn every_seat_of_every_furnished_room_can_be_reached_from_outside() {
                 goes_to: Some("seat".into()),
                 ..Individual::new("a".into(), PersonId::root())
             };
-            let place = NamedPlace { id: "seat".into(), name: None, at: seat.at, radius: 1.25 };
+            let place = NamedPlace {
+                id: "seat".into(),
+                name: None,
+                at: seat.at,
+                radius: 1.25,
+                venue: None,
+            };
             let scene =
                 Scene { individuals: vec![visitor], places: vec![place], ..Scene::clone(&room) };
             let model =

@@ -8,7 +8,9 @@ use crate::model::{
 };
 use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::widgets::{Button, Choice, Face, Picker, Slider, TextField, layout, segments};
+use crate::ui::widgets::{
+    Button, Choice, Face, Picker, Slider, TextField, Toggle, layout, segments,
+};
 use egui::{Id, Ui};
 use egui_phosphor::regular as icons;
 use strum::VariantArray;
@@ -48,6 +50,12 @@ pub fn of_piece(ui: &mut Ui, draft: &mut Draft<'_>, piece: Piece) {
             switch(ui, draft, (building.kind, BuildingKind::description), |scene, kind| {
                 scene.buildings[index].kind = kind
             });
+            let mut is_home = building.is_home;
+            if scene.townsfolk.is_some()
+                && ui.add(Toggle::new(tr!("plan-home"), &mut is_home)).changed()
+            {
+                draft.change(None, |layout| layout.scene.buildings[index].is_home = is_home);
+            }
             msg!(
                 "plan-building-help",
                 width = building.size[0].to_string(),
@@ -76,6 +84,7 @@ pub fn of_piece(ui: &mut Ui, draft: &mut Draft<'_>, piece: Piece) {
             name(ui, draft, (&scene.places[index].name, tr!("plan-place-name")), |scene, name| {
                 scene.places[index].name = name
             });
+            venue(ui, draft, index);
             msg!("plan-place-help")
         }
     };
@@ -104,6 +113,23 @@ fn individual(ui: &mut Ui, draft: &Draft<'_>, index: usize) -> Message {
     }
     stock::individual(ui, draft, index);
     msg!("plan-individual-help")
+}
+
+fn venue(ui: &mut Ui, draft: &Draft<'_>, index: usize) {
+    let (town, own) = (&draft.desk.model.town, &draft.layout.scene.places[index].venue);
+    if town.venues.is_empty() {
+        return;
+    }
+    ui.add(Style::Caption.text(tr!("plan-venue")));
+    let shown = own.as_ref().map_or_else(|| tr!("choice-none"), |id| town.venue_name(id));
+    let choices = || {
+        crate::app::form::or_none(
+            town.venues.keys().map(|id| Choice::new(id.clone(), town.venue_name(id))).collect(),
+        )
+    };
+    if let Some(venue) = Picker::new(tr!("plan-venue"), shown).show(ui, choices) {
+        draft.change(None, |layout| layout.scene.places[index].venue = venue);
+    }
 }
 
 fn crowd(ui: &mut Ui, draft: &Draft<'_>, index: usize) -> Message {

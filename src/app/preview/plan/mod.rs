@@ -56,10 +56,11 @@ impl Plan {
         if self.shown.as_ref().is_none_or(|(known, _)| known != id) {
             (self.shown, self.selected, self.board) = (None, None, Default::default());
         }
-        self.shown.take_if(|(_, playback)| !Arc::ptr_eq(playback.stage(), stage));
+        self.shown.take_if(|(_, playback)| !playback.stage().is_same(stage));
         let (_, playback) =
             self.shown.get_or_insert_with(|| (id.clone(), Playback::new(stage.clone(), 1)));
-        let layout = Arrangement::of(stage.scene());
+        // Streets that are laid out for townsfolk are shown, but are no part of the scene.
+        let layout = Arrangement::of(desk.model.scenes.get(id).unwrap_or(stage.scene()));
         let selected = self.selected.filter(|piece| piece.footprint(&layout.scene).is_some());
         let mut draft = Draft { desk, id, layout, selected, next: selected };
         layout::details_panel(ui, |ui| match selected {

@@ -1,10 +1,9 @@
 //! What has happened so far, each act with what its actor hoped for and what came of it.
 
-use super::clock;
 use crate::app::sentences;
 use crate::diorama::{Act, Fate, Item, Playback};
 use crate::locale::{listed, msg, tr};
-use crate::mind::{Hindrance, Labour, Tick, Who};
+use crate::mind::{Civic, Hindrance, Labour, Subject, Tick, Who};
 use crate::ui::text::Style;
 use crate::ui::theme::palette;
 use crate::ui::widgets::{Button, Face, layout};
@@ -32,6 +31,7 @@ pub fn show(ui: &mut Ui, playback: &Playback) -> Option<Act> {
                 ui.spacing_mut().item_spacing = [6.0, 3.0].into();
                 match *item {
                     Item::Worked { at, who, ref labour } => work(ui, playback, (at, who), labour),
+                    Item::Civic { at, civic } => town(ui, playback, at, civic),
                     Item::Changed { at, change } => {
                         let name = stage
                             .work()
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, playback: &Playback) -> Option<Act> {
                             "feed-why-of",
                             actor = stage.name(act.deed.actor),
                             action = stage.action_name(act.deed.action),
-                            time = clock(act.span[0].seconds())
+                            time = playback.time(act.span[0].seconds())
                         );
                         asked = asked.or(Button::link(tr!("feed-why"))
                             .label(why)
@@ -91,7 +91,7 @@ pub fn heading(ui: &mut Ui, playback: &Playback, act: &Act) {
 /// Each face has its mood.
 fn title(ui: &mut Ui, playback: &Playback, at: Tick, faces: &[(Who, f64)], words: String) {
     layout::line_from_end(ui, 32.0, |ui| {
-        ui.add(Style::Small.text(clock(at.seconds())));
+        ui.add(Style::Small.text(playback.time(at.seconds())));
         layout::rest(ui, |ui| {
             for (index, &(who, mood)) in faces.iter().enumerate() {
                 if index > 0 {
@@ -128,6 +128,31 @@ fn work(ui: &mut Ui, playback: &Playback, (at, who): (Tick, Who), labour: &Labou
     };
     title(ui, playback, at, &[(who, mood)], what);
     remark.into_iter().for_each(|words| _ = ui.add(Style::Small.text(words)));
+}
+
+fn town(ui: &mut Ui, playback: &Playback, at: Tick, civic: Civic) {
+    let stage = playback.stage();
+    let names = |parties: [usize; 2]| parties.map(|it| stage.subject_name(Subject::Faction(it)));
+    let (what, remark) = match civic {
+        Civic::Heard { who, about, .. } => (
+            tr!("feed-witness"),
+            tr!("feed-will-tell", who = stage.name(who), subject = stage.subject_name(about)),
+        ),
+        Civic::Summoned { parties, .. } => {
+            let [rich, poor] = names(parties);
+            (tr!("table-council"), tr!("council-gathering", rich = rich, poor = poor))
+        }
+        Civic::Settled { parties, amount } => {
+            let [rich, poor] = names(parties);
+            (
+                tr!("table-council"),
+                tr!("council-settled", rich = rich, poor = poor, amount = amount.round()),
+            )
+        }
+        _ => (tr!("table-council"), tr!("council-adjourned")),
+    };
+    title(ui, playback, at, &Vec::from_iter(civic.people()[0].map(|who| (who, 0.0))), what);
+    ui.add(Style::Small.text(remark));
 }
 
 fn entry(ui: &mut Ui, playback: &Playback, act: &Act) {

@@ -1,9 +1,9 @@
-//! Plots of a relationship and of feelings, over the last two minutes.
+//! Plots of a relationship and of feelings, over the last two minutes, and of a town over its hours.
 
 use super::clock;
 use crate::app::preview::plot;
 use crate::diorama::{Sample, Trace};
-use crate::locale::{Message, signed, tr};
+use crate::locale::{Message, signed, time_of_day, tr};
 use crate::mind::{Tick, Who};
 use crate::model::{Feeling, meaning};
 use crate::space::Axis;
@@ -20,10 +20,18 @@ const KEYS: [usize; 7] = [2, 0, 1, 3, 4, 5, 6];
 /// The latest last.
 type Past<'a> = [(Tick, &'a Sample)];
 
-struct Series {
-    key: usize,
-    name: Message,
-    points: Vec<[f64; 2]>,
+pub struct Series {
+    /// Of its marker and colour.
+    pub key: usize,
+    pub name: Message,
+    pub points: Vec<[f64; 2]>,
+}
+
+/// An axis of time.
+struct Times {
+    span: [f64; 2],
+    step: f64,
+    words: fn(f64) -> String,
 }
 
 pub fn relationship(ui: &mut Ui, past: &Past<'_>, other: Who) {
@@ -65,17 +73,40 @@ fn series(
     }
 }
 
-fn show(
+/// Each series starts with the hour of a [`crate::world::town::Clock`].
+pub fn over_hours(
     ui: &mut Ui,
     id: &'static str,
     all: &[Series],
-    [low, high]: [f64; 2],
+    range: [f64; 2],
+    amount: fn(f64) -> String,
+) {
+    let hours = || all.iter().flat_map(|one| &one.points).map(|[hour, _]| *hour);
+    let start = hours().reduce(f64::min).unwrap_or(0.0);
+    let end = hours().fold(start + 2.0, f64::max);
+    let step = [1.0, 2.0, 3.0, 6.0, 12.0].into_iter().find(|step| (end - start) / step <= 4.0);
+    let step = step.unwrap_or(((end - start) / 96.0).ceil() * 24.0);
+    over(ui, id, all, (Times { span: [start, end], step, words: time_of_day }, range), amount);
+}
+
+fn show(ui: &mut Ui, id: &'static str, all: &[Series], range: [f64; 2], amount: fn(f64) -> String) {
+    let end =
+        all.iter().filter_map(|one| one.points.last()).map(|[time, _]| *time).fold(30.0, f64::max);
+    let (start, step) =
+        ((end - Trace::WINDOW.seconds()).max(0.0), if end > 60.0 { 30.0 } else { 10.0 });
+    over(ui, id, all, (Times { span: [start, end], step, words: clock }, range), amount);
+}
+
+fn over(
+    ui: &mut Ui,
+    id: &'static str,
+    all: &[Series],
+    (times, [low, high]): (Times, [f64; 2]),
     amount: fn(f64) -> String,
 ) {
     let latest = || all.iter().filter_map(|one| Some((one, *one.points.last()?)));
-    let end = latest().map(|(_, [time, _])| time).fold(30.0, f64::max);
-    let (colours, margin, start) =
-        (palette(ui.ctx()), (high - low) * 0.1, (end - Trace::WINDOW.seconds()).max(0.0));
+    let (colours, margin, Times { span: [start, end], step, words }) =
+        (palette(ui.ctx()), (high - low) * 0.1, times);
     let marks = |step: f64, [from, to]: [f64; 2]| -> Vec<GridMark> {
         let values =
             ((from / step).ceil() as i64..=(to / step) as i64).map(|index| index as f64 * step);
@@ -84,9 +115,9 @@ fn show(
     let frame = plot::frame(id)
         .height(HEIGHT)
         .y_axis_min_width(24.0)
-        .x_grid_spacer(move |_| marks(if end > 60.0 { 30.0 } else { 10.0 }, [start, end]))
+        .x_grid_spacer(move |_| marks(step, [start, end]))
         .y_grid_spacer(move |_| marks((high - low) / 2.0, [low, high]))
-        .x_axis_formatter(|mark, _| clock(mark.value));
+        .x_axis_formatter(move |mark, _| words(mark.value));
     let shown = plot::show(ui, frame, tr!("inner-plot"), |plot| {
         plot.set_plot_bounds(PlotBounds::from_min_max(
             [start, low - margin],

@@ -2,11 +2,12 @@
 
 use crate::diorama::{Act, Playback};
 use crate::figure::on_ground;
-use crate::locale::tr;
+use crate::locale::{Language, tr};
 use crate::mind::Who;
 use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, GAP, palette};
 use crate::ui::viewport::View;
+use crate::ui::viewport::overheard::{self, Bubble};
 use crate::ui::widgets::layout;
 use crate::world::work::Names;
 use egui::{Align2, CursorIcon, Pos2, Rect, Sense, Ui, Vec2, vec2};
@@ -54,6 +55,12 @@ pub fn show(ui: &Ui, playback: &Playback, view: &View, named: [Option<Who>; 2]) 
         painter.rect_filled(bubble, 13.0, if is_hostile { colours.hostile } else { colours.warm });
         words.paint(&painter, bubble.center(), Align2::CENTER_CENTER);
         asked = asked.or(layout::tooltip(response, tr!("feed-why")).clicked().then(|| act.clone()));
+    }
+    for Bubble { at, words } in overheard::bubbles(ui, playback, view, &Language::screen_code()) {
+        board
+            .fit(at, words.size() + overheard::MARGIN, -Vec2::Y)
+            .into_iter()
+            .for_each(|place| overheard::paint(&painter, place, &words));
     }
     for &who in nearest.iter().filter(|&&it| moment.deed_of(it).is_none()) {
         let Some(handling) = moment.handling_of(who) else { continue };

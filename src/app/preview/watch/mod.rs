@@ -4,16 +4,18 @@ mod feed;
 mod history;
 mod inner;
 mod labels;
+mod resident;
 mod rules;
 mod screen;
 mod tasks;
 mod timeline;
+mod town;
 mod transport;
 mod why;
 
 use super::Cast;
 use crate::app::Desk;
-use crate::diorama::{Angle, Playback};
+use crate::diorama::{Angle, Playback, Tint};
 use crate::locale::clock;
 use crate::locale::tr;
 use crate::mind::Who;
@@ -47,6 +49,7 @@ pub enum Tab {
     #[default]
     Events,
     Inner,
+    Town,
     Tasks,
     Rules,
 }
@@ -58,21 +61,27 @@ impl Watch {
         self.transport.seed = seed.unwrap_or(self.transport.seed);
     }
 
+    pub fn seed(&self) -> u64 {
+        self.transport.seed
+    }
+
     /// The time of the scene, while the user is away changing the tactic behind one of its acts.
     pub fn awaits_return(&self) -> Option<String> {
         let (_, playback) =
             self.run.as_ref().filter(|_| self.question.as_ref().is_some_and(|it| it.is_away))?;
-        Some(clock(playback.wanted()))
+        Some(playback.time(playback.wanted()))
     }
 
+    /// `fresh` is the start of a run of this stage and seed, if one has been made already.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         desk: &Desk,
         (cast, stage): (&Cast, &Arc<Stage>),
+        fresh: Option<Playback>,
         heading: &mut dyn FnMut(&mut Ui),
     ) {
-        let mut playback = self.resume(cast, stage);
+        let mut playback = self.resume(cast, stage, fresh);
         if self.transport.is_playing {
             // A long wait for a frame, as when another workspace was shown, is not played through.
             let waited = f64::from(ui.input(|input| input.stable_dt).min(0.25));
@@ -91,15 +100,22 @@ impl Watch {
                 background::mark_awaited(ui.ctx());
             }
         }
-        let before = (playback.wanted(), self.transport.seed, self.selected, self.tab);
+        let before =
+            (playback.wanted(), self.transport.seed, self.selected, self.tab, self.screen.overlays);
         layout::details_panel(ui, |ui| self.details(ui, desk, &mut playback));
         layout::centre(ui, |ui| {
             heading(ui);
             layout::footer(ui, "transport", |ui| self.transport.show(ui, &mut playback));
-            match self.screen.show(ui, desk, &playback, self.selected) {
+            match self.screen.show(ui, desk, &playback, self.selected, self.transport.is_playing) {
                 Some(screen::Click::Person(who)) => {
-                    (self.selected, self.tab) =
-                        (Some(who), if self.tab == Tab::Tasks { Tab::Tasks } else { Tab::Inner })
+                    (self.selected, self.tab) = (
+                        Some(who),
+                        if matches!(self.tab, Tab::Tasks | Tab::Town) {
+                            self.tab
+                        } else {
+                            Tab::Inner
+                        },
+                    )
                 }
                 Some(screen::Click::Nobody) if self.tab == Tab::Inner => {
                     (self.selected, self.tab) = (None, Tab::Events)
@@ -109,17 +125,25 @@ impl Watch {
                 None => {}
             }
         });
-        if before != (playback.wanted(), self.transport.seed, self.selected, self.tab) {
+        if before
+            != (
+                playback.wanted(),
+                self.transport.seed,
+                self.selected,
+                self.tab,
+                self.screen.overlays,
+            )
+        {
             ui.ctx().request_repaint();
         }
         self.run = Some((cast.clone(), playback));
     }
 
     /// The run that was being watched. After an edit it is run again, to the same moment.
-    fn resume(&mut self, cast: &Cast, stage: &Arc<Stage>) -> Playback {
+    fn resume(&mut self, cast: &Cast, stage: &Arc<Stage>, fresh: Option<Playback>) -> Playback {
         let old = self.run.take().filter(|(known, _)| known == cast).map(|(_, old)| old);
         let old = match old {
-            Some(old) if Arc::ptr_eq(old.stage(), stage) && old.seed() == self.transport.seed => {
+            Some(old) if old.stage().is_same(stage) && old.seed() == self.transport.seed => {
                 return old;
             }
             other => other,
@@ -135,7 +159,10 @@ impl Watch {
             Some(angle) => self.screen.director.cut_to(angle),
             None => self.screen.director = Default::default(),
         }
-        let mut playback = Playback::new(stage.clone(), self.transport.seed);
+        let mut playback =
+            fresh.unwrap_or_else(|| Playback::new(stage.clone(), self.transport.seed));
+        // Its numbers may now stand for other things, or for nothing.
+        self.screen.overlays.tint.take_if(|it| *it != Tint::Faction);
         let is_new = old.is_none();
         match old.filter(|old| old.seed() == playback.seed()) {
             Some(old) => playback.seek(old.wanted()),
@@ -143,6 +170,13 @@ impl Watch {
                 self.question = None;
                 if self.tab == Tab::Events && stage.scene().duties().next().is_some() && is_new {
                     self.tab = Tab::Tasks;
+                }
+                if is_new {
+                    self.transport.speed =
+                        self.transport.speed.min(transport::FASTEST_OUTSIDE_TOWN);
+                }
+                if is_new && stage.clock().is_some() && self.tab != Tab::Rules {
+                    self.tab = Tab::Town;
                 }
             }
         }
@@ -158,26 +192,31 @@ impl Watch {
     }
 
     fn details(&mut self, ui: &mut Ui, desk: &Desk, playback: &mut Playback) {
-        let has_tasks = playback.moment().world.workers().next().is_some();
+        let world = &playback.moment().world;
+        let (has_tasks, is_town) = (world.workers().next().is_some(), world.town().is_some());
+        // There is room for four, so in a town the tasks have a tab only while they are shown.
+        let shows_tasks = has_tasks && (!is_town || self.tab == Tab::Tasks);
         let tabs = [
+            (Tab::Town, tr!("preview-town"), is_town),
             (
                 Tab::Events,
-                if has_tasks { tr!("preview-events-briefly") } else { tr!("preview-events") },
+                if has_tasks || is_town {
+                    tr!("preview-events-briefly")
+                } else {
+                    tr!("preview-events")
+                },
+                true,
             ),
-            (Tab::Inner, tr!("preview-inner")),
-            (Tab::Tasks, tr!("work-tasks")),
-            (Tab::Rules, tr!("preview-rules")),
+            (Tab::Inner, tr!("preview-inner"), true),
+            (Tab::Tasks, tr!("work-tasks"), shows_tasks),
+            (Tab::Rules, tr!("preview-rules"), !(is_town && shows_tasks)),
         ];
-        if self.tab == Tab::Tasks && !has_tasks {
+        let tabs: Vec<_> =
+            tabs.into_iter().filter(|it| it.2).map(|(tab, name, _)| (tab, name)).collect();
+        if tabs.iter().all(|it| it.0 != self.tab) {
             self.tab = Tab::Events;
         }
-        layout::line(ui, CONTROL, |ui| {
-            segments(
-                ui,
-                &mut self.tab,
-                tabs.into_iter().filter(|it| has_tasks || it.0 != Tab::Tasks),
-            )
-        });
+        layout::line(ui, CONTROL, |ui| segments(ui, &mut self.tab, tabs));
         let asked = match self.tab {
             Tab::Events if self.question.is_some() => {
                 self.question.take_if(|question| !question.show(ui, desk, playback));
@@ -188,6 +227,12 @@ impl Watch {
                 .selected
                 .as_mut()
                 .and_then(|who| inner::show(ui, playback, who, &mut self.plotted)),
+            Tab::Town => {
+                if town::show(ui, playback, &mut self.screen.overlays.tint, &mut self.selected) {
+                    self.tab = Tab::Tasks;
+                }
+                None
+            }
             Tab::Tasks => return tasks::show(ui, desk, playback, &mut self.selected),
             Tab::Rules => return rules::show(ui, desk),
         };

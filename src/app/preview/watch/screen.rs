@@ -3,7 +3,7 @@
 use super::labels;
 use crate::app::desk::Request;
 use crate::app::{Desk, Take};
-use crate::diorama::{Act, Angle, Director, Overlays, Playback};
+use crate::diorama::{Act, Angle, Director, Overlays, Playback, Soundscape};
 use crate::locale::tr;
 use crate::mind::Who;
 use crate::ui::text::Style;
@@ -21,7 +21,8 @@ const CLIP_SECONDS: [u32; 2] = [10, 30];
 
 pub struct Screen {
     pub director: Director,
-    overlays: Overlays,
+    pub overlays: Overlays,
+    is_muted: bool,
 }
 
 /// What was clicked in the scene.
@@ -35,6 +36,7 @@ impl Default for Screen {
     fn default() -> Self {
         Self {
             director: Director::default(),
+            is_muted: false,
             overlays: Overlays { labels: true, ..Overlays::default() },
         }
     }
@@ -47,6 +49,7 @@ impl Screen {
         desk: &Desk,
         playback: &Playback,
         selected: Option<Who>,
+        is_playing: bool,
     ) -> Option<Click> {
         let (place, response) =
             ui.allocate_exact_size(ui.available_size(), Sense::click_and_drag());
@@ -67,6 +70,16 @@ impl Screen {
         frame.add_backdrop(playback.stage().scene(), &desk.artworks);
         playback.overlay(&mut frame, self.overlays, selected);
         viewport::paint(ui, place, frame);
+        let is_town = playback.stage().clock().is_some();
+        if is_town && is_playing && !self.is_muted {
+            let height = if camera.is_eye() { 0.0 } else { camera.distance.into() };
+            desk.ask(Request::Hear(Soundscape::at(
+                &playback.moment().world,
+                camera.focus(),
+                height,
+                playback.daylight(),
+            )));
+        }
 
         let pointed =
             response.hover_pos().and_then(|at| playback.pick(&view.lens, view.within(at)));
@@ -87,17 +100,24 @@ impl Screen {
                 .text(hint)
                 .colour(crate::ui::theme::LIGHT.stage_ink)
                 .set(ui.ctx(), place.width() - 2.0 * GAP);
-            words.paint(
-                ui.painter(),
-                place.center_bottom() - vec2(0.0, GAP),
-                Align2::CENTER_BOTTOM,
-            );
+            let spot = Align2::CENTER_BOTTOM
+                .anchor_size(place.center_bottom() - vec2(0.0, GAP), words.size());
+            if playback.daylight() < 1.0 {
+                ui.painter().rect_filled(spot.expand(3.0), 4.0, crate::ui::theme::LIGHT.paper);
+            }
+            words.paint(ui.painter(), spot.center_bottom(), Align2::CENTER_BOTTOM);
         }
         focus_ring(ui, &response, 0.0);
         layout::within(ui, place.shrink(GAP), |ui| {
             layout::line_from_end(ui, CONTROL + 4.0, |ui| {
                 self.saving(ui, desk, playback, (selected, place.size()));
                 self.layers(ui);
+                let (label, icon) = if self.is_muted {
+                    (tr!("town-unmute"), icons::SPEAKER_SLASH)
+                } else {
+                    (tr!("town-mute"), icons::SPEAKER_HIGH)
+                };
+                self.is_muted ^= is_town && Button::plain(label).icon_only(icon).pressed(ui);
                 layout::rest(ui, |ui| self.angles(ui, playback, selected));
             });
         });
@@ -127,7 +147,7 @@ impl Screen {
     fn layers(&mut self, ui: &mut Ui) {
         let opener = ui.add(Button::plain(tr!("overlays")).icon_only(icons::STACK));
         layout::menu(&opener, 250.0, |ui| {
-            let Overlays { labels, sight, hearing, liking } = &mut self.overlays;
+            let Overlays { labels, sight, hearing, liking, .. } = &mut self.overlays;
             ui.add(Toggle::new(tr!("overlay-labels"), labels));
             ui.add(Toggle::new(tr!("overlay-sight"), sight));
             ui.add(Toggle::new(tr!("overlay-hearing"), hearing));

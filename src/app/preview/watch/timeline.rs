@@ -1,7 +1,6 @@
 //! The whole run as a line, from left to right in every language. Hostile acts hang below it and
 //! the rest stand above.
 
-use super::clock;
 use crate::diorama::Playback;
 use crate::locale::tr;
 use crate::ui::text::Style;
@@ -20,8 +19,11 @@ pub fn show(ui: &mut Ui, playback: &Playback) -> Option<f64> {
         ui.allocate_exact_size(vec2(ui.available_width(), TOUCH), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, playback.wanted(), tr!("preview-timeline")));
     let (colours, painter, length) = (palette(ui.ctx()), ui.painter(), playback.length());
-    let end =
-        Style::Small.text(clock(length)).paint(painter, place.right_center(), Align2::RIGHT_CENTER);
+    let end = Style::Small.text(playback.date(length)).paint(
+        painter,
+        place.right_center(),
+        Align2::RIGHT_CENTER,
+    );
     let track = place.with_max_x(end.left() - 4.0).x_range().shrink(KNOB);
     let (x, y) = (|seconds: f64| lerp(track, (seconds / length) as f32), place.center().y);
 
@@ -64,9 +66,12 @@ pub fn show(ui: &mut Ui, playback: &Playback) -> Option<f64> {
     focus_ring(ui, &response, ROUNDING);
 
     let keys = arrow_keys(ui, &response);
-    let keyed = Some(f64::from(keys.x - 10.0 * keys.y))
-        .filter(|&by| by != 0.0)
-        .map(|by| playback.wanted() + by);
+    let keyed = Some(
+        f64::from(keys.x - 10.0 * keys.y)
+            * playback.stage().clock().map_or(1.0, |it| it.span(0.1).seconds()),
+    )
+    .filter(|&by| by != 0.0)
+    .map(|by| playback.wanted() + by);
     let pointed = response
         .interact_pointer_pos()
         .map(|at| f64::from(remap_clamp(at.x, track, 0.0..=1.0)) * length);

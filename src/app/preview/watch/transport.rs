@@ -11,7 +11,8 @@ use crate::ui::widgets::{Button, Choice, Picker, TextField, layout};
 use egui::{Id, Key, Modifiers, Ui, vec2};
 use egui_phosphor::regular as icons;
 
-const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 5.0, 10.0];
+const SPEEDS: [f64; 10] = [0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 100.0, 600.0, 3600.0];
+pub const FASTEST_OUTSIDE_TOWN: f64 = 10.0;
 
 pub struct Transport {
     pub is_playing: bool,
@@ -36,9 +37,18 @@ impl Transport {
         }
         layout::line_from_end(ui, CONTROL + 2.0, |ui| {
             self.choose_seed(ui);
-            ui.allocate_ui(vec2(84.0, CONTROL), |ui| {
+            ui.allocate_ui(vec2(96.0, CONTROL), |ui| {
                 let name = |speed: f64| tr!("preview-speed", times = speed.to_string());
-                let speeds = || SPEEDS.map(|speed| Choice::new(speed, name(speed))).into();
+                let is_offered = |&speed: &f64| {
+                    speed <= FASTEST_OUTSIDE_TOWN || playback.stage().clock().is_some()
+                };
+                let speeds = || {
+                    SPEEDS
+                        .into_iter()
+                        .filter(is_offered)
+                        .map(|speed| Choice::new(speed, name(speed)))
+                        .collect()
+                };
                 self.speed = Picker::new(tr!("preview-pace"), name(self.speed))
                     .show(ui, speeds)
                     .unwrap_or(self.speed);
@@ -81,7 +91,11 @@ impl Transport {
         }
         let tenths = (playback.wanted() * 10.0 + 1e-5) as u64 % 10;
         ui.add_space(GAP);
-        ui.add(Style::Strong.text(format!("{}.{tenths}", clock(playback.wanted()))).one_line());
+        let time = match playback.moment().world.town() {
+            Some(_) => playback.date(playback.seconds()),
+            None => format!("{}.{tenths}", clock(playback.wanted())),
+        };
+        ui.add(Style::Strong.text(time).one_line());
     }
 
     fn choose_seed(&mut self, ui: &mut Ui) {

@@ -11,14 +11,13 @@ mod tasks;
 use super::Cast;
 use crate::app::Desk;
 use crate::app::desk::Revision;
-use crate::app::form::Fields;
-use crate::locale::{Message, tr};
+use crate::app::form::{Fields, help, new_name};
+use crate::locale::tr;
 use crate::model::work::{Entry, Work};
 use crate::model::{Edit, ItemId, Model, Place, Problem, Scene, SceneId};
-use crate::ui::text::Style;
 use crate::ui::theme::CONTROL;
-use crate::ui::widgets::{Button, Choice, Row, TextField, layout, segments};
-use egui::{Id, Ui};
+use crate::ui::widgets::{Choice, Row, layout, segments};
+use egui::Ui;
 use egui_phosphor::regular as icons;
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -188,25 +187,4 @@ impl Sheet<'_> {
             }
         });
     }
-}
-
-/// A field for the name of something new. An id is made from its first name, and is what logs and games go by.
-fn new_name(ui: &mut Ui, label: Message) -> Option<String> {
-    let field = Id::new(label.key());
-    let mut name: String = ui.data(|data| data.get_temp(field.with("text"))).unwrap_or_default();
-    let is_entered = layout::line_from_end(ui, CONTROL, |ui| {
-        let is_pressed = ui
-            .add_enabled(!name.trim().is_empty(), Button::plain(tr!("work-add")).icon(icons::PLUS))
-            .clicked();
-        let response = layout::rest(ui, |ui| ui.add(TextField::new(field, &mut name, label)));
-        is_pressed || TextField::is_entered(&response)
-    });
-    let new = (is_entered && !name.trim().is_empty())
-        .then(|| std::mem::take(&mut name).trim().to_owned());
-    ui.data_mut(|data| data.insert_temp(field.with("text"), name));
-    new
-}
-
-fn help(ui: &mut Ui, words: Message) {
-    ui.add(Style::Small.text(words));
 }

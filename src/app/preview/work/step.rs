@@ -145,10 +145,16 @@ fn processes(sheet: &Sheet<'_>) -> Vec<Choice<ProcessId>> {
     work.processes.keys().map(|id| Choice::new(id.clone(), work.process_name(id))).collect()
 }
 
-/// Those of the chosen scene first.
+/// Those of the chosen scene first, and a town's last.
 fn places(sheet: &Sheet<'_>) -> Vec<Choice<PlaceId>> {
     let scenes = sheet.scene.into_iter().chain(&sheet.model.scenes);
     let mut all = indexmap::IndexMap::new();
     scenes.flat_map(|(_, it)| &it.places).for_each(|it| _ = all.entry(&it.id).or_insert(it));
-    all.into_values().map(|it| Choice::new(it.id.clone(), it.title())).collect()
+    let (town, home) = (&sheet.model.town, PlaceId::from(crate::model::town::HOME));
+    let stops = town.venues.keys().chain((!town.is_empty()).then_some(&home));
+    let own = all
+        .into_values()
+        .filter(|it| stops.clone().all(|id| *id != it.id))
+        .map(|it| Choice::new(it.id.clone(), it.title()));
+    own.chain(stops.clone().map(|id| Choice::new(id.clone(), town.stop_name(id)))).collect()
 }

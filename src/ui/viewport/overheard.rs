@@ -1,0 +1,59 @@
+//! What townsfolk near the camera are saying, over their heads.
+
+use super::View;
+use crate::diorama::Playback;
+use crate::model::town::Tone;
+use crate::ui::text::{Block, Style};
+use crate::ui::theme::palette;
+use egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2};
+use glam::Vec3;
+
+/// Between the words and the edges of their bubble, both sides together.
+pub const MARGIN: Vec2 = Vec2::new(16.0, 8.0);
+const WIDTH: f32 = 210.0;
+/// So many are shown, of so many of the nearest people, where a metre is at least so many points.
+const MOST: (usize, usize) = (4, 60);
+const AUDIBLE: f32 = 16.0;
+
+pub struct Bubble {
+    /// Over the speaker.
+    pub at: Pos2,
+    pub words: Block,
+}
+
+/// News comes before small talk. `language` is that of the sayings.
+pub fn bubbles(ui: &Ui, playback: &Playback, view: &View, language: &str) -> Vec<Bubble> {
+    let (Some(town), colours) = (playback.moment().world.town(), palette(ui.ctx())) else {
+        return Vec::new();
+    };
+    let near = playback
+        .in_sight(&view.lens, MOST.1)
+        .into_iter()
+        .filter(|&(scale, who)| scale >= AUDIBLE && !town.is_home(who));
+    let mut all: Vec<_> =
+        near.filter_map(|(_, who)| Some((who, town.saying(who, language)?))).collect();
+    all.sort_by_key(|(_, (tone, _))| matches!(tone, Tone::Idle | Tone::Uneasy));
+    let bubbles = all.into_iter().filter_map(|(who, (tone, words))| {
+        let colour = match tone {
+            Tone::Ill => colours.hostile,
+            Tone::Well => colours.warm,
+            _ => colours.ink,
+        };
+        let at = view
+            .project(playback.crown(who) + Vec3::Y * 0.2)
+            .filter(|it| view.place.contains(*it))?;
+        Some(Bubble { at, words: Style::Small.text(words).colour(colour).set(ui.ctx(), WIDTH) })
+    });
+    bubbles.take(MOST.0).collect()
+}
+
+pub fn paint(painter: &Painter, place: Rect, words: &Block) {
+    painter.rect(
+        place,
+        10.0,
+        palette(painter.ctx()).paper,
+        Stroke::new(1.0, words.colour),
+        StrokeKind::Inside,
+    );
+    words.paint(painter, place.center(), Align2::CENTER_CENTER);
+}
