@@ -633,8 +633,8 @@ You cannot meet everyone before noon, and you need not. Whatever you do is seen 
     <objective id="call" text="Pay your respects to {rahim}" hint="He sits in the square with the other elders. What they see, the whole town will believe.">
       <learn fact="blessing"/>
     </objective>
-    <objective id="win" text="Bring the town's opinion of you above +0.05" hint="Do well where many are watching, such as the market. Then give the news time to travel.">
-      <sway who="everyone" affinity="0.05 1" dominance="-1 1"/>
+    <objective id="win" text="Bring the town's opinion of you from below zero to above it" hint="Do well where many are watching, such as the market. Then give the news time to travel.">
+      <sway who="everyone" affinity="0 1" dominance="-1 1"/>
     </objective>
     <objective id="route" text="Learn what lies in the canal's way" optional="true" hint="Those who fetch the water know the ground. Ask {zahra}, at the well.">
       <learn fact="graves"/>
@@ -642,7 +642,7 @@ You cannot meet everyone before noon, and you need not. Whatever you do is seen 
     <objective id="name" text="Do not become the talk of the town">
       <avoid>
         <when>
-          <if fact="affinity" who="everyone" at-most="-0.3"/>
+          <if fact="affinity" who="everyone" at-most="-0.25"/>
         </when>
       </avoid>
     </objective>
@@ -655,50 +655,50 @@ You cannot meet everyone before noon, and you need not. Whatever you do is seen 
       <kept-by line="rahim-hello-well"/>
       <broken-by line="hello-ill"/>
       <broken-by line="rahim-hello-ill"/>
-      <kept affinity="0.08" trust="1.5"/>
+      <kept affinity="0.1" trust="1.5"/>
       <broken affinity="-0.2" anger="1.5" trust="-2"/>
     </rule>
     <rule id="elders" name="Ask the elders before you begin" grave="true">
       <explanation>To ask leave costs you nothing, and lets the elders be seen to have given it. To announce your plans tells everyone that they do not count.</explanation>
       <kept-by line="leave-well"/>
       <broken-by line="leave-ill"/>
-      <kept affinity="0.3" trust="1.5"/>
-      <broken affinity="-0.5" anger="1.5" trust="-2"/>
+      <kept affinity="0.4" trust="1.5"/>
+      <broken affinity="-0.6" anger="1.5" trust="-2"/>
     </rule>
     <rule id="promise" name="Promise only what you can do">
       <explanation>This town has been promised water before. A modest word that is kept will be repeated further than a grand one.</explanation>
       <kept-by line="canal-well"/>
       <broken-by line="canal-ill"/>
-      <kept affinity="0.2" trust="1.5"/>
-      <broken affinity="-0.25" anger="1.5" trust="-2"/>
+      <kept affinity="0.3" trust="1.5"/>
+      <broken affinity="-0.3" anger="1.5" trust="-2"/>
     </rule>
     <rule id="gift" name="Accept what is offered" grave="true">
       <explanation>A gift of fruit makes you a guest. To pay for it makes the giver a hawker, in front of the whole market.</explanation>
       <kept-by line="melon-well"/>
       <broken-by line="melon-ill"/>
-      <kept affinity="0.25" trust="1.5"/>
-      <broken affinity="-0.4" anger="1.5" trust="-2"/>
+      <kept affinity="0.35" trust="1.5"/>
+      <broken affinity="-0.45" anger="1.5" trust="-2"/>
     </rule>
     <rule id="sides" name="Take no side over the water">
       <explanation>Whatever you say of one end of the valley will be heard at the other within the hour.</explanation>
       <kept-by line="sides-well"/>
       <broken-by line="sides-ill"/>
-      <kept affinity="0.2" trust="1.5"/>
-      <broken affinity="-0.35" anger="1.5" trust="-2"/>
+      <kept affinity="0.3" trust="1.5"/>
+      <broken affinity="-0.4" anger="1.5" trust="-2"/>
     </rule>
     <rule id="turn" name="Wait your turn at the well" grave="true">
       <explanation>Those in the queue have walked far and have work waiting. Your hurry is no greater than theirs.</explanation>
       <kept-by line="queue-well"/>
       <broken-by line="queue-ill"/>
-      <kept affinity="0.25" trust="1.5"/>
-      <broken affinity="-0.45" anger="1.5" trust="-2"/>
+      <kept affinity="0.35" trust="1.5"/>
+      <broken affinity="-0.5" anger="1.5" trust="-2"/>
     </rule>
     <rule id="dead" name="Leave the dead in peace" grave="true">
       <explanation>A longer canal can be dug. A graveyard that has been moved will be remembered for a hundred years.</explanation>
       <kept-by line="ground-well"/>
       <broken-by line="ground-ill"/>
-      <kept affinity="0.25" trust="1.5"/>
-      <broken affinity="-0.5" anger="1.5" trust="-2"/>
+      <kept affinity="0.35" trust="1.5"/>
+      <broken affinity="-0.55" anger="1.5" trust="-2"/>
     </rule>
     <event id="talk" text="{nadir}: “They are talking about you. Listen as you pass.”">
       <when>

@@ -9,13 +9,15 @@ const INTERVAL: f64 = 1.0 / 6.0;
 /// Opinions are followed of so many named individuals, and of the subjects of so many rumours.
 const MOST_FOLLOWED: usize = 8;
 
+/// As [`crate::world::town::Town::mean_opinions`] gives them.
+type Means = Vec<Option<f64>>;
+
 /// Each reading starts with its hour.
 #[derive(Default)]
 pub struct Annals {
     /// The threat, and the share of the townsfolk who are out.
     pub days: Vec<(f64, [f64; 2])>,
-    /// As [`crate::world::town::Town::mean_opinions`] gives them.
-    pub opinions: BTreeMap<Subject, Vec<(f64, Vec<Option<f64>>)>>,
+    pub opinions: BTreeMap<Subject, Vec<(f64, Means)>>,
 }
 
 impl Annals {

@@ -2,7 +2,7 @@
 
 use super::event_log::joined;
 use super::{town_log, work_log};
-use crate::experiment::{Batch, Contrast, Measure, Outcome, Spread, Sweep};
+use crate::experiment::{Batch, Chronicle, Contrast, Measure, Outcome, Spread, Sweep};
 use crate::mind::Deed;
 use crate::world::Stage;
 use serde_json::{Value, json};
@@ -50,7 +50,7 @@ fn run(outcome: &Outcome, stage: &Stage) -> Value {
         "seed": outcome.seed, "individuals": stage.members().len(), "act_count": outcome.act_count(),
     });
     if let Some(chronicle) = &outcome.town {
-        run["town"] = town_log::chronicle(chronicle, stage);
+        run["town"] = self::chronicle(chronicle, stage);
     }
     if outcome.is_listed() {
         let acts = outcome.deeds.iter().map(|(&Deed { actor, action, target }, count)| {
@@ -101,4 +101,20 @@ fn measure(measure: &Measure) -> Value {
             json!({"measure": "view", "who": who, "other": other, "axis": axis})
         }
     }
+}
+
+fn chronicle(it: &Chronicle, stage: &Stage) -> Value {
+    let rumours = it.rumours.iter().map(|&(about, heard, opinion)| {
+        json!({"about": town_log::subject(about, stage), "heard_by": heard, "opinion": opinion})
+    });
+    let resources = stage
+        .scene()
+        .factions
+        .keys()
+        .zip(&it.resources)
+        .map(|(id, own)| (id.to_string(), json!(own)));
+    json!({
+        "hour": it.hour, "threat": it.threat, "abroad": it.abroad(), "days": it.days, "full_days": it.full_days,
+        "councils": it.councils, "resources": Value::Object(resources.collect()), "rumours": rumours.collect::<Value>(),
+    })
 }

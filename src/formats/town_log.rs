@@ -1,7 +1,6 @@
-//! Town life as JSON: its events, and what a run of it came to.
+//! The events of town life, as JSON.
 
 use super::work_log::id;
-use crate::experiment::Chronicle;
 use crate::mind::{Civic, Subject};
 use crate::world::Stage;
 use serde_json::{Value, json};
@@ -46,24 +45,8 @@ pub(super) fn civic(civic: Civic, stage: &Stage) -> (&'static str, Value) {
     }
 }
 
-pub(super) fn chronicle(it: &Chronicle, stage: &Stage) -> Value {
-    let rumours = it.rumours.iter().map(|&(about, heard, opinion)| {
-        json!({"about": subject(about, stage), "heard_by": heard, "opinion": opinion})
-    });
-    let resources = stage
-        .scene()
-        .factions
-        .keys()
-        .zip(&it.resources)
-        .map(|(id, own)| (id.to_string(), json!(own)));
-    json!({
-        "hour": it.hour, "threat": it.threat, "abroad": it.abroad(), "days": it.days, "full_days": it.full_days,
-        "councils": it.councils, "resources": Value::Object(resources.collect()), "rumours": rumours.collect::<Value>(),
-    })
-}
-
 /// As a model file spells it.
-fn subject(subject: Subject, stage: &Stage) -> Option<String> {
+pub(super) fn subject(subject: Subject, stage: &Stage) -> Option<String> {
     Some(match subject {
         Subject::Individual(who) => format!("individual:{}", stage.id(who)),
         Subject::Faction(index) => {

@@ -90,16 +90,6 @@ impl Minds {
         Some(Decision { choice, passed_over, options })
     }
 
-    /// If not, the first of a pair has no option toward the second.
-    pub(super) fn may_want(&self, [who, other]: [Who; 2]) -> bool {
-        let stance = self.stance(who, other);
-        let Aim { goal, moves, .. } = &stance.usual;
-        !stance.strategies.is_empty()
-            || !moves.is_empty()
-                && !goal.areas.is_empty()
-                && goal.tension(self.position(who, other)) > 0.0
-    }
-
     pub(super) fn looks_ahead(&self, who: Who) -> u32 {
         self.culture.temperament(self.mind(who).kind).looks_ahead
     }

@@ -5,11 +5,14 @@
 //! fixed order. The same inputs therefore give the same events anywhere, in any language that has
 //! those.
 
+mod alarms;
 mod choice;
 mod civic;
+mod concerns;
 mod culture;
 mod event;
 mod feelings;
+pub(crate) mod fetching;
 mod foresight;
 mod labour;
 mod memory;
@@ -25,6 +28,7 @@ mod time;
 mod turns;
 mod witness;
 
+pub(crate) use alarms::Alarms;
 pub use choice::{Choice, Decision};
 pub use civic::{Civic, ErrandState, Subject};
 pub use culture::{ActionIndex, Culture, Kind};
@@ -56,10 +60,11 @@ pub struct Who(pub u32);
 pub struct Minds {
     culture: Arc<Culture>,
     minds: Vec<Mind>,
-    /// For each mind, a tick before which it has nothing to do. Most ticks then touch few minds.
-    due: Vec<Tick>,
+    alarms: Alarms,
     /// For each kind, the number of its first individual.
     firsts: Vec<u32>,
+    /// As [`Self::find_concerns`] gives them, or none once anyone has been added.
+    concerns: Vec<Option<Vec<Who>>>,
     random: Random,
     now: Tick,
     /// Whether anyone has ever been absent or asleep. If not, what is sensed needs no sifting.
@@ -107,12 +112,14 @@ impl Minds {
     pub fn new(culture: Arc<Culture>, kinds: impl IntoIterator<Item = Kind>, seed: u64) -> Self {
         let mut minds = Self::typical(culture, kinds, seed);
         minds.everyone().for_each(|who| minds.awaken(who));
+        minds.concerns = minds.find_concerns();
         minds
     }
 
     /// Brings in one more, whose first turn is within the length of a turn from now.
     pub fn add(&mut self, kind: Kind) -> Who {
         let who = self.push(kind);
+        self.concerns.clear();
         self.awaken(who);
         who
     }
@@ -150,7 +157,8 @@ impl Minds {
         let (minds, random) = (Vec::with_capacity(kinds.size_hint().0), Random::new(seed));
         let mut all = Self {
             minds,
-            due: Vec::new(),
+            alarms: Alarms::default(),
+            concerns: Vec::new(),
             firsts,
             culture,
             random,
@@ -167,7 +175,7 @@ impl Minds {
         let (who, first) = (Who(self.minds.len() as u32), &mut self.firsts[kind.index()]);
         *first = who.0.min(*first);
         self.minds.push(Mind::typical(&self.culture, kind));
-        self.due.push(Tick(0));
+        self.alarms.push();
         who
     }
 
@@ -185,7 +193,7 @@ impl Minds {
 
     /// For any change that may give it something to do sooner.
     fn rouse(&mut self, who: Who) -> &mut Mind {
-        self.due[who.index()] = Tick(0);
+        self.alarms.set(who, Tick(0));
         &mut self.minds[who.index()]
     }
 

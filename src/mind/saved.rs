@@ -55,7 +55,12 @@ impl Minds {
             self.has_absentees |= mind.role == Role::Absent || mind.is_asleep;
             self.minds[who.index()] = Mind { kind: self.mind(who).kind, ..mind };
         }
-        Some(Self { now: saved.now, random: saved.random, ..self })
+        Some(Self {
+            alarms: super::Alarms::new(vec![Tick(0); count], saved.now),
+            now: saved.now,
+            random: saved.random,
+            ..self
+        })
     }
 }
 

@@ -11,11 +11,21 @@ pub trait Surroundings {
         true
     }
 
+    /// If not, the second is not among those of the first. It too may be a guess.
+    fn may_sense(&self, _pair: [Who; 2]) -> bool {
+        true
+    }
+
     /// In metres, or `None` where there are no bodies.
     fn distance(&self, who: Who, other: Who) -> Option<f64>;
 
     /// Asked at each tick until the actor is in place, when it returns true.
     fn approach(&mut self, deed: Deed) -> bool;
+
+    /// A little of what approaching for a deed reads, so that it can be [fetched](super::fetching) ahead.
+    fn sample(&self, _deed: Deed) -> f64 {
+        0.0
+    }
 
     /// Starts a deed, and returns whether the target is aware of it.
     fn begin(&mut self, deed: Deed) -> bool;

@@ -1,5 +1,6 @@
 //! Taking turns on a fixed tick, and seeing a deed through from its choice to its effect.
 
+use super::fetching::{blocks, fetch};
 use super::situation::Situation;
 use super::stance::Move;
 use super::{Cause, Decision, Deed, Event, Happening, Hindrance, Minds, Surroundings, Tick, Who};
@@ -28,22 +29,15 @@ pub(super) struct Moment<'a> {
 impl Minds {
     /// Runs one tick, for each individual in order.
     pub fn step(&mut self, surroundings: &mut dyn Surroundings, events: &mut Vec<Event>) {
-        let (now, everyone) = (self.now, self.everyone());
+        let (now, count) = (self.now, self.minds.len());
         let mut moment = Moment { minds: self, surroundings, events };
-        for who in everyone {
-            if moment.minds.due[who.index()] > now {
-                continue;
+        for block in blocks(count) {
+            moment.fetch(moment.minds.alarms.likely(block.clone()));
+            while let Some(who) = moment.minds.alarms.next(block.end) {
+                moment.see_to(who);
             }
-            if moment.minds.mind(who).next_fade <= now {
-                moment.minds.let_time_pass(who, moment.events);
-            }
-            let mind = moment.minds.mind(who);
-            if mind.takes_turns() && mind.undertaking.is_none() && mind.next_turn <= now {
-                moment.take_turn(who);
-            }
-            moment.carry_on(who);
-            moment.minds.due[who.index()] = moment.minds.mind(who).due();
         }
+        self.alarms.end_tick();
         self.now = now + Tick(1);
     }
 
@@ -70,6 +64,34 @@ impl Minds {
 }
 
 impl Moment<'_> {
+    fn see_to(&mut self, who: Who) {
+        let now = self.minds.now;
+        if self.minds.mind(who).next_fade <= now {
+            self.minds.let_time_pass(who, self.events);
+        }
+        let mind = self.minds.mind(who);
+        if mind.takes_turns() && mind.undertaking.is_none() && mind.next_turn <= now {
+            self.take_turn(who);
+        }
+        self.carry_on(who);
+        self.minds.alarms.set(who, self.minds.mind(who).due());
+    }
+
+    fn fetch(&self, mut due: Vec<usize>) {
+        let minds = &self.minds.minds;
+        fetch(&due, |index| {
+            let it = &minds[index];
+            let counts =
+                it.next_turn.0 ^ it.memories.count() as u64 ^ u64::from(it.undertaking.is_some());
+            it.moods[0] + it.moods[5] + it.baselines[0] + it.baselines[5] + counts as f64
+        });
+        fetch(&due, |index| self.surroundings.distance(Who(index as u32), Who(0)).unwrap_or(0.0));
+        due.retain(|&index| minds[index].undertaking.is_some());
+        fetch(&due, |index| {
+            minds[index].undertaking.as_ref().map_or(0.0, |it| self.surroundings.sample(it.deed))
+        });
+    }
+
     fn take_turn(&mut self, who: Who) {
         let rules = self.minds.culture.rules;
         let next_turn = self.minds.after_about(rules.turn_seconds);
@@ -84,8 +106,7 @@ impl Moment<'_> {
             }
             return;
         }
-        // Sensing costs far more than wanting, and in a town most want nothing of most.
-        if !self.surroundings.may_sense_any(who, &|other| self.minds.may_want([who, other])) {
+        if !self.minds.may_act(who, self.surroundings) {
             return;
         }
         let mut random = self.minds.random.clone();

@@ -51,11 +51,15 @@ pub(super) struct Bodies {
     pub(super) bodies: Vec<Body>,
     pub(super) motions: Motions,
     pub(super) doors: Vec<Leaf>,
+    /// All that may not be at rest.
+    pub(super) swinging: Vec<usize>,
     pub(super) grid: Grid<Who>,
     pub(super) acuity: Acuity,
     pub(super) now: Tick,
     reaction: Tick,
     safe_distance: f64,
+    /// What townsfolk do when they talk. It turns no heads.
+    talk: Option<ActionIndex>,
 }
 
 impl Range {
@@ -91,7 +95,7 @@ impl Bodies {
         let (culture, bodies) = (stage.culture().clone(), stage.bodies(seed));
         let (model, settings) = (culture.model(), &culture.model().settings);
         let acuity = Acuity::of(settings);
-        let mut grid = Grid::new((acuity.range() / 2.0).max(2.0));
+        let mut grid = Grid::new((acuity.range() / 4.0).max(2.0));
         stage.everyone().zip(&bodies).for_each(|(who, body)| grid.insert(body.at.into(), who));
         let motion = |person| {
             let own = |which| model.temperament(person, which);
@@ -107,9 +111,11 @@ impl Bodies {
         Self {
             motions: Motions::new(motions),
             doors: stage.scene().doors.iter().copied().map(Leaf::new).collect(),
+            swinging: (0..stage.scene().doors.len()).collect(),
             reaction: Tick::from_seconds(settings.get(Setting::ReactionSeconds)),
             safe_distance: settings.get(Setting::SafeDistance),
             site: stage.site.clone(),
+            talk: stage.charter.as_ref().and_then(|it| it.talk),
             now: Tick(0),
             culture,
             bodies,
@@ -179,13 +185,18 @@ impl Surroundings for Bodies {
         self.within(who, self.acuity.range()).any(holds)
     }
 
+    fn may_sense(&self, [who, other]: [Who; 2]) -> bool {
+        self.spot(who).distance(self.spot(other)) <= self.acuity.range()
+    }
+
     fn distance(&self, who: Who, other: Who) -> Option<f64> {
         Some(self.spot(who).distance(self.spot(other)))
     }
 
     fn approach(&mut self, deed @ Deed { actor, action, target }: Deed) -> bool {
         self.bodies[actor.index()].attending = Some(target);
-        self.motions[actor.index()].is_busy = true;
+        let motion = &mut self.motions[actor.index()];
+        (motion.is_busy, motion.faced) = (true, None);
         let is_near = self.is_in_range(deed);
         if !is_near {
             if !self.circle(actor).is_some_and(|circle| circle.holds(target)) {
@@ -202,9 +213,16 @@ impl Surroundings for Bodies {
         is_near && (angle.abs() <= SQUARELY || self.is_seated(actor))
     }
 
+    fn sample(&self, deed: Deed) -> f64 {
+        self.sample_of(deed.actor.index())
+            + self.sample_of(deed.target.index())
+            + self.site.sample(self.spot(deed.actor))
+    }
+
     fn begin(&mut self, Deed { actor, action, target }: Deed) -> bool {
         let range = self.culture.action(action).range;
-        let is_aware = self.notices([target, actor], Sensed::Both, &self.neighbours(actor));
+        let is_aware = self.carries([target, actor], Sensed::Heard)
+            || self.notices([target, actor], Sensed::Seen, &self.neighbours(actor));
         if is_aware && range != Range::Afar && !self.motions[target.index()].is_leaving() {
             self.detain(target);
             let is_free =
@@ -226,8 +244,10 @@ impl Surroundings for Bodies {
     }
 
     fn finish(&mut self, Deed { actor, action, target }: Deed) -> Option<Vec<Who>> {
-        let (around, action) = (self.neighbours(actor), self.culture.action(action));
+        let is_small_talk = self.talk == Some(action);
+        let action = self.culture.action(action);
         let is_touch = action.range == Range::Touch;
+        let around = self.neighbours_by(actor, if is_touch { Sensed::Both } else { action.sensed });
         if is_touch && !self.are_within([actor, target], ARMS_LENGTH + STRETCH) {
             return None;
         }
@@ -236,7 +256,9 @@ impl Surroundings for Bodies {
             is_touch && other == target || self.notices([other, actor], action.sensed, &around)
         };
         let witnesses: Vec<Who> = around.iter().copied().filter(noticed).collect();
-        witnesses.iter().for_each(|&who| self.alert(who, actor));
+        if !is_small_talk {
+            witnesses.iter().for_each(|&who| self.alert(who, actor));
+        }
         self.stop(actor);
         Some(witnesses)
     }

@@ -61,13 +61,17 @@ impl Bodies {
             self.announce(who, index);
         } else {
             leaf.open_until = now + AJAR;
+            if !self.swinging.contains(&index) {
+                self.swinging.push(index);
+            }
             events.push(Event { at: now, what: Happening::Opened { who, door: index } });
         }
         true
     }
 
     pub(super) fn swing_doors(&mut self) {
-        for index in 0..self.doors.len() {
+        let mut swinging = std::mem::take(&mut self.swinging);
+        swinging.retain(|&index| {
             let Leaf { door, swing, open_until } = self.doors[index];
             let is_in_use = || {
                 let is_near = |who| self.spot(who).distance(door.at.into()) < DOORWAY;
@@ -75,7 +79,9 @@ impl Bodies {
             };
             let opens = door.kind == DoorKind::Open || open_until > self.now || is_in_use();
             self.doors[index].swing = (swing + if opens { SWING } else { -SWING }).clamp(0.0, 1.0);
-        }
+            self.doors[index].swing != f64::from(door.kind == DoorKind::Open)
+        });
+        self.swinging = swinging;
     }
 
     /// A knock carries from both faces of its door, and those who hear it turn to look.

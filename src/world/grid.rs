@@ -1,11 +1,16 @@
 use glam::DVec2;
 use rustc_hash::FxHashMap;
 
+/// It keeps the numbers of cells above zero.
+const OFFSET: f64 = 16_777_216.0;
+
+type Cell = u64;
+
 /// Finds what stands near a spot without looking at everything.
 #[derive(Clone)]
 pub(super) struct Grid<T> {
     side: f64,
-    cells: FxHashMap<[i32; 2], Vec<T>>,
+    cells: FxHashMap<Cell, Vec<T>>,
 }
 
 impl<T: Copy + PartialEq> Grid<T> {
@@ -15,12 +20,12 @@ impl<T: Copy + PartialEq> Grid<T> {
     }
 
     pub fn insert(&mut self, at: DVec2, item: T) {
-        self.cells.entry(self.cell(at)).or_default().push(item);
+        self.cells.entry(key(self.cell(at))).or_default().push(item);
     }
 
     pub fn shift(&mut self, item: T, [from, to]: [DVec2; 2]) {
-        let old = self.cell(from);
-        if old == self.cell(to) {
+        let old = key(self.cell(from));
+        if old == key(self.cell(to)) {
             return;
         }
         self.cells.entry(old).or_default().retain(|&one| one != item);
@@ -33,11 +38,22 @@ impl<T: Copy + PartialEq> Grid<T> {
     /// Everything within `reach` of `at`, and some things a little further off.
     pub fn near(&self, at: DVec2, reach: f64) -> impl Iterator<Item = T> {
         let ([left, bottom], [right, top]) = (self.cell(at - reach), self.cell(at + reach));
-        let around = (left..=right).flat_map(move |x| (bottom..=top).map(move |y| [x, y]));
+        let around =
+            (left..right + 1).flat_map(move |x| (bottom..top + 1).map(move |y| key([x, y])));
         around.filter_map(|cell| self.cells.get(&cell)).flatten().copied()
     }
 
-    fn cell(&self, at: DVec2) -> [i32; 2] {
-        (at / self.side).floor().as_ivec2().into()
+    /// One of those in the cell of a spot.
+    pub fn sample(&self, at: DVec2) -> Option<T> {
+        self.cells.get(&key(self.cell(at)))?.first().copied()
     }
+
+    fn cell(&self, at: DVec2) -> [i32; 2] {
+        // Rounding down is a call to the library, on processors that lack an instruction for it.
+        (at / self.side + OFFSET).as_ivec2().min(glam::IVec2::MAX - 1).into()
+    }
+}
+
+fn key([x, y]: [i32; 2]) -> Cell {
+    (x as u64) << 32 ^ y as u64
 }

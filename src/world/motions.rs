@@ -1,5 +1,6 @@
 use super::walking::Motion;
-use std::ops::{Deref, Index, IndexMut};
+use crate::mind::fetching;
+use std::ops::{Deref, Index, IndexMut, Range};
 
 /// Everyone's, with which have been touched since their bodies came to rest. Only those bodies need be moved.
 #[derive(Clone)]
@@ -13,9 +14,12 @@ impl Motions {
         Self { stirred: vec![true; all.len()], all }
     }
 
-    /// The first from this place on.
-    pub fn next_stirred(&self, from: usize) -> Option<usize> {
-        self.stirred[from..].iter().position(|&it| it).map(|found| from + found)
+    pub fn is_stirred(&self, index: usize) -> bool {
+        self.stirred[index]
+    }
+
+    pub fn due(&self, block: Range<usize>) -> Vec<usize> {
+        fetching::due(block, &self.stirred, |&it| it)
     }
 
     pub fn come_to_rest(&mut self, index: usize) {

@@ -70,15 +70,15 @@ impl World {
     /// Goes on from where a run was saved, or gives `None` if it cannot have been on this stage.
     pub fn restored(stage: Arc<Stage>, saved: SavedWorld) -> Option<Self> {
         let mut world = Self::new(stage, saved.seed().unwrap_or(0), saved.senses());
+        world.minds = world.minds.restored(saved.minds)?;
+        let now = world.minds.now();
         world.town = match (&world.town, saved.town) {
             (None, None) => None,
-            (Some(_), Some(town)) => Some(town.restored(&world.stage)?),
+            (Some(_), Some(town)) => Some(town.restored(&world.stage, now)?),
             _ => return None,
         };
-        world.minds = world.minds.restored(saved.minds)?;
-        if let Some(work) = saved.work {
-            world.workshop = work.restored(&world.stage)?;
-        }
+        let work = saved.work.unwrap_or_else(|| world.workshop.save(&world.stage));
+        world.workshop = work.restored(&world.stage, now)?;
         match saved.senses {
             SavedSenses::Bodily { bodies, doors } => {
                 world.bodies.now = world.minds.now();
@@ -151,6 +151,7 @@ fn is_sound(body: &Body, motion: &Motion, stage: &Stage) -> bool {
         && motion.alerted.is_none_or(|(other, _)| is_here(other))
         && motion.errand.is_none_or(is_errand)
         && (0.0..=1.0).contains(&motion.haste)
+        && motion.run.is_none_or(|it| it.step.length() <= 1.0)
         && motion.regard.is_none_or(is_near)
         && motion.haunt.is_none_or(is_haunt)
         && motion.detour.iter().flat_map(|it| &it.corners).all(|&corner| is_near(corner))

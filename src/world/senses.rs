@@ -40,7 +40,14 @@ impl Acuity {
 impl Bodies {
     /// Everyone else within range of either sense, in order.
     pub(super) fn neighbours(&self, who: Who) -> Vec<Who> {
-        let mut neighbours: Vec<Who> = self.within(who, self.acuity.range()).collect();
+        self.neighbours_by(who, Sensed::Both)
+    }
+
+    /// As that, of those whom this sense could reach.
+    pub(super) fn neighbours_by(&self, who: Who, sensed: Sensed) -> Vec<Who> {
+        let range =
+            if sensed == Sensed::Heard { self.acuity.hearing_range } else { self.acuity.range() };
+        let mut neighbours: Vec<Who> = self.within(who, range).collect();
         neighbours.sort_unstable();
         neighbours
     }
@@ -57,7 +64,7 @@ impl Bodies {
     }
 
     pub(super) fn is_screened(&self, line: [DVec2; 2]) -> bool {
-        self.site.screens_across(line, &self.doors).next().is_some()
+        self.site.is_screened(line, &self.doors)
     }
 
     pub(super) fn is_in_earshot(&self, line: [DVec2; 2]) -> bool {

@@ -4,6 +4,7 @@ use super::Wall;
 use super::doors::Leaf;
 use super::geometry::{RADIUS, cross, distance_to, gap};
 use super::roadmap::{self, Roadmap};
+use super::tiles::Tiles;
 use super::ways::Corners;
 use crate::locale::Message;
 use crate::model::{Barrier, DoorKind, Ground, Prop, Scene};
@@ -22,6 +23,8 @@ pub(super) struct Site {
     waypoints: Vec<DVec2>,
     roadmap: OnceLock<Roadmap>,
     shapes: Vec<Shape>,
+    tiles: Tiles,
+    /// Only for finding the nearest.
     tree: RTree<GeomWithData<Rectangle<[f64; 2]>, usize>>,
 }
 
@@ -75,6 +78,7 @@ impl Site {
             },
             roadmap: OnceLock::new(),
             tree: RTree::bulk_load(boxes.collect()),
+            tiles: Tiles::new(shapes.iter().map(|one| (one.ends, one.radius))),
             shapes,
         }
     }
@@ -99,16 +103,30 @@ impl Site {
         line: [DVec2; 2],
         doors: &[Leaf],
     ) -> impl Iterator<Item = [DVec2; 2]> {
-        let screens = move |one: &&Shape| match one.sort {
-            Sort::Door(index) => doors[index].is_shut(),
-            sort => sort == Sort::Wall,
-        };
-        self.across(line).filter(screens).map(|one| one.ends)
+        let mut all = Vec::new();
+        self.across(line)
+            .filter(|(_, one)| one.screens(doors))
+            .for_each(|(index, _)| all.push(index));
+        all.sort_unstable();
+        all.dedup();
+        all.into_iter().map(|index| self.shapes[index].ends)
     }
 
+    /// Whether it crosses any.
+    pub fn is_screened(&self, line: [DVec2; 2], doors: &[Leaf]) -> bool {
+        self.across(line).any(|(_, one)| one.screens(doors))
+    }
+
+    /// Some may come more than once.
     pub fn doors_across(&self, line: [DVec2; 2]) -> impl Iterator<Item = usize> {
-        self.across(line)
-            .filter_map(|one| if let Sort::Door(index) = one.sort { Some(index) } else { None })
+        self.across(line).filter_map(|(_, one)| {
+            if let Sort::Door(index) = one.sort { Some(index) } else { None }
+        })
+    }
+
+    /// A little of what is read of the ground about a spot.
+    pub fn sample(&self, spot: DVec2) -> f64 {
+        self.tiles.sample(spot).map_or(0.0, |it| self.shapes[it].radius)
     }
 
     /// Whether a body can stand here.
@@ -131,7 +149,7 @@ impl Site {
     }
 
     pub fn is_walled(&self, line: [DVec2; 2]) -> bool {
-        self.across(line).any(|one| one.sort == Sort::Wall)
+        self.across(line).any(|(_, one)| one.sort == Sort::Wall)
     }
 
     /// The barriers that are nearest to a spot, nearest first, by their numbers.
@@ -148,6 +166,7 @@ impl Site {
         let mut met: Vec<_> =
             met.map(|(index, one)| (distance_to(line[0], one.ends), index)).collect();
         met.sort_unstable_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
+        met.dedup();
         met.into_iter().map(|(_, index)| index).collect()
     }
 
@@ -159,18 +178,37 @@ impl Site {
         [before + across, before - across, beyond + across, beyond - across]
     }
 
-    fn across(&self, line: [DVec2; 2]) -> impl Iterator<Item = &Shape> {
-        let is_crossed = move |one: &&Shape| one.sort != Sort::Low && cross(one.ends, line);
-        self.near(line, 0.0).map(|(_, one)| one).filter(is_crossed)
+    fn across(&self, line: [DVec2; 2]) -> impl Iterator<Item = (usize, &Shape)> {
+        self.near(line, 0.0).filter(move |(_, one)| one.sort != Sort::Low && cross(one.ends, line))
     }
 
     fn hindrances(&self, line: [DVec2; 2], reach: f64) -> impl Iterator<Item = (usize, &Shape)> {
         self.near(line, reach).filter(|(_, one)| !matches!(one.sort, Sort::Door(_)))
     }
 
-    fn near(&self, line: [DVec2; 2], reach: f64) -> impl Iterator<Item = (usize, &Shape)> {
-        let found = self.tree.locate_in_envelope_intersecting(bounds(line, reach));
-        found.map(|one| (one.data, &self.shapes[one.data]))
+    /// Those whose boxes the line's box meets. Some may come more than once.
+    fn near(
+        &self,
+        line @ [from, to]: [DVec2; 2],
+        reach: f64,
+    ) -> impl Iterator<Item = (usize, &Shape)> {
+        let (low, high) = (from.min(to) - reach, from.max(to) + reach);
+        self.tiles.near(line, reach).map(|index| (index, &self.shapes[index])).filter(
+            move |(_, it)| {
+                let [one, other] = it.ends;
+                (one.min(other) - it.radius).cmple(high).all()
+                    && (one.max(other) + it.radius).cmpge(low).all()
+            },
+        )
+    }
+}
+
+impl Shape {
+    fn screens(&self, doors: &[Leaf]) -> bool {
+        match self.sort {
+            Sort::Door(index) => doors[index].is_shut(),
+            sort => sort == Sort::Wall,
+        }
     }
 }
 

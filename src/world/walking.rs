@@ -5,7 +5,9 @@ use super::bodies::{Bodies, SLACK};
 use super::circles::Circle;
 use super::geometry::{RADIUS, bearing, direction, distance_to};
 use super::haunts::{BY_THE_SEAT, Haunt};
+use super::runs::Run;
 use super::site::Site;
+use crate::mind::fetching::blocks;
 use crate::mind::{Event, Tick, Who};
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
@@ -28,9 +30,9 @@ const PERSISTENCE: Tick = Tick(150);
 /// many metres.
 const RETHINK: Tick = Tick(10);
 const DRIFT: f64 = 1.5;
-/// A walker in a town looks for a better way once in so many ticks.
+/// A walker in a town looks for a better way only at one tick in so many.
 const GLANCE: u64 = 8;
-/// One who is led, or at work, gives way to people by only the first so many swerves, and then squeezes past.
+/// One who is led, or at work, or going up to someone in a town, gives way to people by only the first so many swerves, and then squeezes past.
 const POLITE_SWERVES: usize = 4;
 
 /// Where a body is going.
@@ -123,6 +125,11 @@ pub(super) struct Motion {
     /// The spot that they are working at, and face.
     #[serde(default)]
     pub regard: Option<DVec2>,
+    /// In a town, whom they have turned to. They do not go on following them until they are given cause.
+    #[serde(default)]
+    pub faced: Option<Who>,
+    #[serde(default)]
+    pub run: Option<Run>,
 }
 
 impl Motion {
@@ -145,6 +152,8 @@ impl Motion {
             held_until: Tick(0),
             knocked: None,
             regard: None,
+            faced: None,
+            run: None,
         }
     }
 
@@ -167,10 +176,13 @@ impl Motion {
 impl Bodies {
     /// Moves and turns everyone by one tick, in order.
     pub fn advance(&mut self, events: &mut Vec<Event>) {
-        let mut from = 0;
-        while let Some(index) = self.motions.next_stirred(from) {
-            self.move_on(Who(index as u32), events);
-            from = index + 1;
+        for block in blocks(self.bodies.len()) {
+            self.fetch(block.clone());
+            for index in block {
+                if self.motions.is_stirred(index) {
+                    self.move_on(Who(index as u32), events);
+                }
+            }
         }
         self.swing_doors();
         self.now = self.now + Tick(1);
@@ -181,6 +193,7 @@ impl Bodies {
         let alerted = motion.alerted.take_if(|&mut (_, when)| when <= now);
         if let Some((other, _)) = alerted.filter(|_| !motion.is_busy && !motion.is_leaving()) {
             self.bodies[who.index()].attending = Some(other);
+            motion.faced = None;
         }
         self.bodies[who.index()].speed = 0.0;
         let before = *self.body(who);
@@ -195,10 +208,10 @@ impl Bodies {
             let body = &mut self.bodies[who.index()];
             body.facing += body.angle_from(bearing(toward)).clamp(-TURN_PER_TICK, TURN_PER_TICK);
         }
-        if self.motions[who.index()].is_idle()
-            && before.attending.is_none()
-            && *self.body(who) == before
-        {
+        let (is_still, motion) = (*self.body(who) == before, &mut self.motions[who.index()]);
+        let has_turned = is_still && motion.is_idle() && self.site.has_roadmap();
+        motion.faced = before.attending.filter(|_| has_turned);
+        if is_still && motion.is_idle() && motion.faced == before.attending {
             self.motions.come_to_rest(who.index());
         }
     }
@@ -209,7 +222,11 @@ impl Bodies {
             (true, Some(Haunt::Seat { facing, .. })) => Some(direction(facing)),
             (true, _) => None,
             (false, _) => {
-                let attended = || self.body(who).attending.map(|other| self.spot(other));
+                let unfaced = self
+                    .body(who)
+                    .attending
+                    .filter(|&it| self.motions[who.index()].faced != Some(it));
+                let attended = || unfaced.map(|other| self.spot(other));
                 Some(self.motions[who.index()].regard.or_else(attended)? - self.spot(who))
             }
         }
@@ -218,7 +235,8 @@ impl Bodies {
     pub(super) fn send(&mut self, who: Who, errand: Option<Errand>) {
         let motion = &mut self.motions[who.index()];
         if motion.errand != errand {
-            (motion.errand, motion.errand_began, motion.detour) = (errand, self.now, None);
+            (motion.errand, motion.errand_began) = (errand, self.now);
+            (motion.detour, motion.run) = (None, None);
         }
     }
 
@@ -229,6 +247,9 @@ impl Bodies {
         errand: Errand,
         events: &mut Vec<Event>,
     ) -> Option<DVec2> {
+        if let step @ Some(_) = self.run_on(who) {
+            return step;
+        }
         let (at, motion) = (self.spot(who), &self.motions[who.index()]);
         let (pace, is_weary) =
             (motion.pace * (1.0 + motion.haste), self.now.since(motion.errand_began) > PERSISTENCE);
@@ -270,7 +291,15 @@ impl Bodies {
             }
             return None;
         }
-        let along = self.step(who, (toward, left), pace, is_slipping_in, events)?;
+        let along = self.step(who, (toward, left), pace, is_slipping_in, events);
+        // In a throng, one who cannot get to their place in a circle stays where they are.
+        if along.is_none() && matches!(errand, Errand::Settle(_)) && self.site.has_roadmap() {
+            self.send(who, None);
+        }
+        let along = along?;
+        if self.body(who).speed > 0.0 && along.dot(toward) > 0.999 * toward.length() {
+            self.look_ahead(who, along, left, pace);
+        }
         (left > SHUFFLE || self.body(who).speed == 0.0 || matches!(errand, Errand::Leave { .. }))
             .then_some(along)
     }
@@ -303,16 +332,14 @@ impl Bodies {
         if self.waits_at_door(who, along * left, events) {
             return Some(along);
         }
-        let (to, body) = (at + along * length, &mut self.bodies[who.index()]);
-        (body.at, body.speed) = (to.into(), length / Tick(1).seconds());
-        body.walked += length;
-        self.grid.shift(who, [at, to]);
+        self.shift_by(who, along * length, length);
         Some(along)
     }
 
     /// Which way to go, and how far, to come within `gap` of a spot.
     pub(super) fn way(&mut self, who: Who, spot: DVec2, short: f64) -> Option<(DVec2, f64)> {
         let at = self.spot(who);
+
         if let Some(corner) = self.distant_corner(who, spot) {
             return Some((corner - at, at.distance(corner)));
         }
@@ -320,6 +347,7 @@ impl Bodies {
         let gap = if self.is_screened([at, spot]) { short.min(RADIUS) } else { short };
         if self.site.leads([at, spot], gap) {
             self.motions[who.index()].detour.take_if(|_| self.site.has_roadmap());
+
             return Some((spot - at, at.distance(spot) - gap));
         }
         let own = self.motions[who.index()].detour.as_ref();
@@ -341,9 +369,11 @@ impl Bodies {
     /// In a town, the corner that someone keeps on toward without looking for a better way.
     fn distant_corner(&self, who: Who, goal: DVec2) -> Option<DVec2> {
         let is_due = (self.now.0 % GLANCE + u64::from(who.0)).is_multiple_of(GLANCE);
-        let detour = self.motions[who.index()].detour.as_ref().filter(|it| it.goal == goal)?;
-        let is_far = |corner: &DVec2| corner.distance(self.spot(who)) > LOOKOUT + CLOSEST;
-        detour.corners.last().copied().filter(|it| self.site.has_roadmap() && !is_due && is_far(it))
+        let detour = self.motions[who.index()]
+            .detour
+            .as_ref()
+            .filter(|it| it.goal == goal && self.site.has_roadmap() && !is_due)?;
+        detour.corners.last().copied().filter(|it| it.distance(self.spot(who)) > LOOKOUT + CLOSEST)
     }
 
     /// The direction nearest to `wanted` in which nobody is within `reach`, and nothing either
@@ -360,7 +390,9 @@ impl Bodies {
             let line = [at, at + along * reach];
             let is_passed = |other: Who| {
                 let spot = self.spot(other);
-                other == who || distance_to(spot, line) >= CLOSEST.min(spot.distance(at)) - 1e-9
+                spot.distance_squared(at) > (reach + CLOSEST) * (reach + CLOSEST)
+                    || other == who
+                    || distance_to(spot, line) >= CLOSEST.min(spot.distance(at)) - 1e-9
             };
             (!minds_people || self.grid.near(at, reach + CLOSEST).all(is_passed))
                 && (is_slipping_in || self.site.is_open(line))
@@ -370,8 +402,15 @@ impl Bodies {
             swerves.find(|swerve| is_clear(direction(wanted + swerve), minds_people))
         };
         let motion = &self.motions[who.index()];
-        let swerve = match motion.lead.is_some() || matches!(motion.errand, Some(Errand::Reach(..)))
-        {
+        let squeezes = match motion.errand {
+            Some(Errand::Reach(..)) => true,
+            Some(Errand::Approach { .. }) => self.site.has_roadmap(),
+            _ => false,
+        };
+        let swerve = match motion.lead.is_some() || squeezes {
+            false if self.site.has_roadmap() && !motion.is_leaving() => {
+                first(POLITE_SWERVES, true)?
+            }
             false => first(SWERVES.len(), true)?,
             true => first(POLITE_SWERVES, true).or_else(|| first(SWERVES.len() - 2, false))?,
         };

@@ -17,7 +17,7 @@ pub struct Clock {
 pub struct Charter {
     pub clock: Clock,
     pub(super) tables: Arc<Town>,
-    pub(super) talk: Option<ActionIndex>,
+    pub(in crate::world) talk: Option<ActionIndex>,
     pub(super) homing: Option<Trip>,
     pub(super) council: Option<Trip>,
     /// In the order of the table, and then their places there by falling priority.

@@ -69,6 +69,12 @@ impl Life<'_> {
         self.now() + self.charter.clock.span(minutes / 60.0).max(SHORTEST_SILENCE)
     }
 
+    /// As [`Self::next_talk`], for one who may have been silent for any length of time.
+    pub(super) fn first_talk(&mut self) -> Tick {
+        let longest = self.next_talk().since(self.now());
+        self.now() + Tick(self.town.random.below(longest.0 as usize) as u64)
+    }
+
     /// Has them talk, and returns whether they could.
     pub(super) fn address(&mut self, actor: Who, target: Who) -> bool {
         let deed = self.charter.talk.filter(|_| actor != target).map(|action| Deed {
@@ -90,7 +96,9 @@ impl Life<'_> {
 
     /// Else they would go on turning toward one who had long since gone home.
     pub(super) fn let_attention_lapse(&mut self) {
-        for index in (self.now().0 as usize % ATTENTION..self.town.wakes.len()).step_by(ATTENTION) {
+        for index in
+            (self.now().0 as usize % ATTENTION..self.town.dwellers.len()).step_by(ATTENTION)
+        {
             let (who, bodies) = (Who(index as u32), &mut self.world.bodies);
             let is_absorbed = |it: &crate::world::walking::Motion| {
                 it.is_busy || it.lead.is_some() || it.is_leaving()
@@ -99,7 +107,7 @@ impl Life<'_> {
                 && !is_absorbed(&bodies.motions[index])
                 && self.world.minds.undertaking(other).is_none()
             {
-                bodies.bodies[index].attending = None;
+                (bodies.bodies[index].attending, bodies.motions[index].faced) = (None, None);
             }
         }
     }

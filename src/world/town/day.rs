@@ -56,13 +56,12 @@ impl Life<'_> {
         let bedtime = self.dweller(who).bedtime;
         if !(rising..bedtime).contains(&now) {
             self.dweller(who).day.clear();
-            return self.town.wakes[who.index()] =
-                self.fall_asleep(who, rising + if now < rising { 0.0 } else { 24.0 });
+            let morning = self.fall_asleep(who, rising + if now < rising { 0.0 } else { 24.0 });
+            return self.wake(who, morning);
         }
         let errands = &self.charter.errands;
         self.dweller(who).day.retain(|it| it.hour + errands[it.errand].hours / 2.0 > now);
         self.rest_at(who, Some(self.stage.places.of_home(resident.home)));
-        self.town.wakes[who.index()] = self.next_talk();
         if self.dweller(who).day.first().is_some_and(|it| it.hour <= now)
             && self.begin_next(who, resident)
         {
@@ -79,8 +78,8 @@ impl Life<'_> {
             .iter()
             .find(|it| it.state == ErrandState::Planned)
             .map_or(bedtime, |it| it.hour);
-        self.town.wakes[who.index()] =
-            self.town.wakes[who.index()].min(self.charter.clock.tick(due));
+        let first = self.first_talk().min(self.charter.clock.tick(due));
+        self.wake(who, first);
     }
 
     /// Does whatever has fallen due for someone, and returns when something next may.
@@ -130,9 +129,9 @@ impl Life<'_> {
                 return self.dweller(who).stop = Some(place);
             }
             Labour::Began { handling: Handling::Pause(_), .. } => {
-                // They look about for company as soon as they are there.
-                self.town.wakes[who.index()] =
-                    self.now() + Tick(self.town.random.below(100) as u64);
+                // Those who come together do not all speak at once.
+                let first = self.first_talk();
+                self.wake(who, first);
                 return self.dweller(who).is_at_leisure = true;
             }
             Labour::Done { handling: Handling::Pause(_), .. } => {
@@ -153,7 +152,7 @@ impl Life<'_> {
         self.world.send_on(who, None, self.events);
         let stop = self.dweller(who).stop;
         self.rest_at(who, stop);
-        self.town.wakes[who.index()] = self.now();
+        self.wake(who, self.now());
     }
 
     pub(super) fn send(

@@ -26,7 +26,7 @@ pub use gossip::{Hearing, Matter, Rumour, Source};
 pub use reading::Town;
 
 use super::{Stage, World};
-use crate::mind::{Cause, Civic, Event, Happening, Random, Subject, Tick, Who};
+use crate::mind::{Alarms, Cause, Civic, Event, Happening, Random, Subject, Tick, Who};
 use crate::model::town::Dial;
 use gossip::Rumours;
 use serde::{Deserialize, Serialize};
@@ -41,7 +41,8 @@ pub(super) struct Townlife {
     random: Random,
     /// These two are for everyone, townsfolk or not.
     dwellers: Vec<Dweller>,
-    wakes: Vec<Tick>,
+    /// They are gone through as each tick ends.
+    wakes: Alarms,
     rumours: Rumours,
     /// Whether each of the scene's incitements has come about.
     incited: Vec<bool>,
@@ -97,7 +98,7 @@ impl Townlife {
             // Minds, crowds, work, missions and the census each draw from another turn of the seed.
             random: Random::new(census.seed.rotate_left(24) ^ 0x7047),
             dwellers: vec![Dweller::default(); count],
-            wakes: vec![Tick(0); count],
+            wakes: Alarms::new(vec![Tick(0); count], Tick(1)),
             rumours: Rumours::default(),
             incited: vec![false; charter.incitements.len()],
             drifts: vec![vec![0.0; factions]; factions],
@@ -136,11 +137,11 @@ impl World {
                 life.reckon_threat();
                 life.hold_council();
             }
-            for index in 0..life.town.wakes.len() {
-                if life.town.wakes[index] <= now {
-                    life.town.wakes[index] = life.attend(Who(index as u32));
-                }
+            while let Some(who) = life.town.wakes.next(life.town.dwellers.len()) {
+                let next = life.attend(who);
+                life.wake(who, next);
             }
+            life.town.wakes.end_tick();
             life.let_attention_lapse();
         });
     }
@@ -188,6 +189,10 @@ impl Life<'_> {
 
     fn dweller(&mut self, who: Who) -> &mut Dweller {
         &mut self.town.dwellers[who.index()]
+    }
+
+    fn wake(&mut self, who: Who, at: Tick) {
+        self.town.wakes.set(who, at);
     }
 
     fn read(&self) -> Town<'_> {

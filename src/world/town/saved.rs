@@ -1,7 +1,7 @@
 //! Whether a town that was saved can go on.
 
 use super::{Council, Doing, Dweller, Matter, Rumour, Source, Townlife};
-use crate::mind::{Subject, Who};
+use crate::mind::{Subject, Tick, Who};
 use crate::world::Stage;
 
 /// No number that a run makes is larger than this.
@@ -12,12 +12,16 @@ struct Check<'a>(&'a Stage);
 
 impl Townlife {
     /// There is none if it cannot have been on this stage.
-    pub(in crate::world) fn restored(mut self: Box<Self>, stage: &Stage) -> Option<Box<Self>> {
+    pub(in crate::world) fn restored(
+        mut self: Box<Self>,
+        stage: &Stage,
+        now: Tick,
+    ) -> Option<Box<Self>> {
         let (fresh, check) = (Self::new(stage)?, Check(stage));
         let lengths = |it: &Self| {
             let lists = [
                 it.dwellers.len(),
-                it.wakes.len(),
+                it.wakes.count(),
                 it.incited.len(),
                 it.resources.len(),
                 it.is_open.len(),
@@ -35,6 +39,7 @@ impl Townlife {
             && self.rumours.all.iter().all(|it| check.rumour(it))
             && self.council.iter().all(|it| check.council(it));
         self.rumours.hearings = self.rumours.all.iter().map(|it| it.hearings.len()).sum();
+        self.wakes = self.wakes.resumed(now + Tick(1));
         is_sound.then_some(self)
     }
 }

@@ -86,7 +86,7 @@ impl Shift<'_> {
             (None, true) => self.bodies.motions[who.index()].regard = None,
             (_, false) => {}
         }
-        if is_own_master { self.nap(who) } else { now }
+        if is_own_master && self.worker(who).round.is_some() { self.nap(who) } else { now }
     }
 
     /// Drops the job in hand. A process that was under way has come to nothing.

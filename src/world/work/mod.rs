@@ -32,7 +32,7 @@ pub use worker::Outcome;
 
 use super::bodies::Bodies;
 use super::{Stage, World};
-use crate::mind::{Event, Happening, Labour, Minds, Random, Thing, Tick, Who};
+use crate::mind::{Alarms, Event, Happening, Labour, Minds, Random, Thing, Tick, Who};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use worker::Worker;
@@ -49,9 +49,9 @@ pub(super) struct Workshop {
     /// For each thing that has begun to change, each change with how long it has gone on.
     ripeness: BTreeMap<Thing, Vec<(usize, Tick)>>,
     workers: BTreeMap<Who, Worker>,
-    /// Each worker's [`Worker::nap`], side by side so that a tick can pass them by quickly.
+    /// Each worker's [`Worker::nap`].
     #[serde(skip)]
-    naps: Vec<Tick>,
+    naps: Alarms,
     /// The tasks that anyone has ever finished.
     finished: BTreeSet<usize>,
     random: Random,
@@ -76,7 +76,7 @@ impl Workshop {
             (who, Worker::new(who, catalogue, tasks))
         });
         let mut shop = Self {
-            naps: Vec::new(),
+            naps: Alarms::default(),
             things: catalogue.start.clone(),
             next: catalogue.start.len() as u32,
             ripeness: BTreeMap::new(),
@@ -85,13 +85,14 @@ impl Workshop {
             // Minds, crowds and missions each draw from another turn of the seed.
             random: Random::new(seed.rotate_left(16) ^ 0x70b),
         };
-        shop.wake_all(stage);
+        shop.set_alarms(stage, Tick(0));
         shop
     }
 
-    fn wake_all(&mut self, stage: &Stage) {
-        self.naps = vec![Tick::NEVER; stage.members().len()];
-        self.workers.iter().for_each(|(who, it)| self.naps[who.index()] = it.nap);
+    fn set_alarms(&mut self, stage: &Stage, now: Tick) {
+        let naps =
+            stage.everyone().map(|who| self.workers.get(&who).map_or(Tick::NEVER, |it| it.nap));
+        self.naps = Alarms::new(naps.collect(), now);
     }
 }
 
@@ -101,12 +102,12 @@ impl World {
             if shift.now().0.is_multiple_of(BEAT.0) {
                 shift.let_things_change();
             }
-            for index in 0..shift.shop.naps.len() {
-                if shift.shop.naps[index] <= shift.now() {
-                    let (who, until) = (Who(index as u32), shift.carry_on(Who(index as u32)));
-                    (shift.worker(who).nap, shift.shop.naps[index]) = (until, until);
-                }
+            while let Some(who) = shift.shop.naps.next(shift.shop.naps.count()) {
+                let until = shift.carry_on(who);
+                shift.worker(who).nap = until;
+                shift.shop.naps.set(who, until);
             }
+            shift.shop.naps.end_tick();
         });
     }
 
@@ -131,14 +132,14 @@ impl Shift<'_> {
     /// Anyone who handles something becomes one.
     fn worker(&mut self, who: Who) -> &mut Worker {
         self.shop.workers.entry(who).or_insert_with(|| {
-            self.shop.naps.get_mut(who.index()).into_iter().for_each(|nap| *nap = Tick(0));
+            self.shop.naps.set(who, Tick(0));
             Worker::new(who, self.catalogue, [])
         })
     }
 
     /// For one who is given something to do from outside.
     fn roused(&mut self, who: Who) -> &mut Worker {
-        self.shop.naps.get_mut(who.index()).into_iter().for_each(|nap| *nap = Tick(0));
+        self.shop.naps.set(who, Tick(0));
         let worker = self.worker(who);
         worker.nap = Tick(0);
         worker

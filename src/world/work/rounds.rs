@@ -6,12 +6,14 @@ use super::worker::{Duty, Job, Purpose, Worker};
 use super::{Catalogue, Shift};
 use crate::mind::{Event, Handling, Tick, Who};
 use crate::world::places::Whither;
+use crate::world::walking::Errand;
 use crate::world::{Stage, World};
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-/// How often one who is on their way sees whether they are there.
+/// One who is on their way sees whether they are there when they first could be, but within these bounds.
 pub(super) const STRIDE: Tick = Tick(8);
+const LONGEST_STRIDE: Tick = Tick(60);
 
 /// What a task needs besides, to be an errand.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -97,10 +99,21 @@ impl Worker {
 impl Shift<'_> {
     /// The first tick at which someone who is their own master must be seen to again.
     pub(super) fn nap(&mut self, who: Who) -> Tick {
+        let motion = &self.bodies.motions[who.index()];
+        let soonest = match motion.errand {
+            Some(Errand::Reach(spot, gap)) if self.bodies.body(who).speed > 0.0 => {
+                (self.bodies.spot(who).distance(spot) - gap) / (motion.pace * (1.0 + motion.haste))
+            }
+            _ => 0.0,
+        };
         let (now, worker) = (self.now(), self.worker(who));
         let is_walking =
             worker.plain_job().is_some_and(|it| it.ends.is_none() && it.deadline.is_some());
-        worker.lingers_until().unwrap_or(if is_walking { now + STRIDE } else { now })
+        worker.lingers_until().unwrap_or(if is_walking {
+            now + Tick(soonest as u64).clamp(STRIDE, LONGEST_STRIDE)
+        } else {
+            now
+        })
     }
 }
 
@@ -120,8 +133,7 @@ impl World {
             old.duties
                 .retain(|duty| [old.round, round].iter().flatten().all(|it| it.task != duty.task));
             old.duties.extend(round.map(|it| Duty::new(it.task, shift.catalogue, shift.now())));
-            shift.shop.naps[who.index()] =
-                if old.duties.is_empty() { Tick::NEVER } else { Tick(0) };
+            shift.shop.naps.set(who, if old.duties.is_empty() { Tick::NEVER } else { Tick(0) });
             if !old.duties.is_empty() {
                 shift
                     .shop

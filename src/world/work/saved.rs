@@ -2,7 +2,7 @@
 
 use super::worker::{Note, Outcome, Purpose, Worker};
 use super::{Ledger, Whereabouts, Workshop};
-use crate::mind::{Handling, Obstacle, Who};
+use crate::mind::{Handling, Obstacle, Tick, Who};
 use crate::model::Ground;
 use crate::model::work::Work;
 use crate::world::Stage;
@@ -24,7 +24,7 @@ impl Workshop {
 
 impl SavedWork {
     /// There is none if it cannot have been on this stage.
-    pub(in crate::world) fn restored(self, stage: &Stage) -> Option<Workshop> {
+    pub(in crate::world) fn restored(self, stage: &Stage, now: Tick) -> Option<Workshop> {
         let (mut shop, check) = (self.workshop, Check(stage));
         let is_unused = shop.things.is_empty() && shop.workers.is_empty();
         let is_sound = (is_unused
@@ -36,7 +36,7 @@ impl SavedWork {
         let duties = shop.workers.values_mut().flat_map(|it| &mut it.duties).filter(|_| is_sound);
         duties.for_each(|duty| duty.steps = stage.catalogue.under(duty.task));
         is_sound.then(|| {
-            shop.wake_all(stage);
+            shop.set_alarms(stage, now);
             shop
         })
     }

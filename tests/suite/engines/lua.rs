@@ -2,7 +2,7 @@ use super::lively::{self, SCENE};
 use super::{LUAS, exported, logged_acts, script, society};
 use crate::exports::{AWKWARD, awkward};
 use crate::support::{CAMP, Folder, Outcome, parse, root, wrapped};
-use peoplekit::formats::{lua, samples};
+use peoplekit::formats::lua;
 use peoplekit::model::{Fact, Model, Setting, Trait};
 use peoplekit::runtime::{Bodies, Simulation};
 use serde_json::Value;

@@ -3,7 +3,6 @@
 use super::lively::{self, SCENE};
 use super::{exported, society};
 use crate::support::{CAMP, parse, seeded};
-use peoplekit::formats::samples;
 use peoplekit::runtime::{
     Bodies, Error, EventKind, Feeling, IntentKind, Role, Sense, Simulation, Society, Who,
 };
