@@ -422,8 +422,8 @@
     </faction>
   </scene>
   <scene id="visit" name="The engineer's visit">
-    <individual id="engineer" person="visitor" name="the engineer" at="-13 18" facing="40"/>
-    <individual id="nadir" person="guide" name="Nadir" gender="masculine" at="-14.4 18.6" facing="40"/>
+    <individual id="engineer" person="visitor" name="the engineer" at="-14 26" facing="80"/>
+    <individual id="nadir" person="guide" name="Nadir" gender="masculine" at="-14.6 27.4" facing="80"/>
     <individual id="rahim" person="elder" name="Haji Rahim" gender="masculine" at="0 28" facing="-130"/>
     <individual id="karim" person="trader" name="Karim the fruit seller" gender="masculine" at="0.5 1" facing="90"/>
     <individual id="zahra" person="midwife" name="Zahra the midwife" gender="feminine" at="-26 1" facing="0"/>
@@ -646,7 +646,7 @@ You cannot meet everyone before noon, and you need not. Whatever you do is seen 
         </when>
       </avoid>
     </objective>
-    <objective id="noon" text="Finish by noon">
+    <objective id="noon" text="Finish in the minutes that are left before noon">
       <within seconds="480"/>
     </objective>
     <rule id="greeting" name="Greet before business">

@@ -3,6 +3,8 @@ use glam::camera::rh::{proj::directx as projection, view::look_at_mat4};
 use glam::{Mat4, Quat, Vec2, Vec3, vec2};
 use std::f32::consts::{PI, TAU};
 
+/// In metres. Nearer than this, a view is of particular people, and keeps them in its middle.
+pub(super) const AFAR: f32 = 25.0;
 /// The heights of the view, in radians: from outside, and through someone's eyes.
 const NARROW: f32 = 0.52;
 const WIDE: f32 = 1.0;
@@ -108,8 +110,16 @@ impl Camera {
         self.target -= Quat::from_rotation_y(self.yaw) * along;
     }
 
-    pub fn zoom(&mut self, factor: f32) {
-        self.distance = (self.distance / factor).clamp(1.5, 20_000.0);
+    /// From afar, what is aimed at stays where it is in the picture.
+    pub fn zoom(&mut self, factor: f32, aim: Option<Ground>) {
+        let distance = (self.distance / factor).clamp(1.5, 20_000.0);
+        let aim = aim.map(crate::figure::on_ground).filter(|it| {
+            distance.min(self.distance) > AFAR && it.distance(self.target) < 2.0 * self.distance
+        });
+        if let Some(aim) = aim {
+            self.target = aim.with_y(self.target.y).lerp(self.target, distance / self.distance);
+        }
+        self.distance = distance;
     }
 
     /// How far from the target things begin to fade into the sky, and where they are gone.

@@ -98,7 +98,8 @@ impl Playback {
             (feet.lerp(top, share).distance(spot) <= (0.3 * scale).max(5.0)).then_some(who)
         };
         let is_another = |one: &&(f32, Who)| lens.camera.eye().distance(self.crown(one.1)) > 0.45;
-        self.in_sight(lens, MOST_DRAWN).iter().filter(is_another).find_map(covers)
+        let seen = || self.in_sight(lens, MOST_DRAWN).iter().filter(is_another).find_map(covers);
+        self.pick_by_mark(lens, spot).or_else(seen)
     }
 }
 

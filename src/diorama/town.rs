@@ -1,14 +1,15 @@
 //! What a town adds to a picture: day and night, shut stalls, and a mark over each person to tell them apart by.
 
 use super::overlay::{HOSTILE, WARM};
-use super::{Frame, Playback};
+use super::camera::AFAR;
+use super::{Frame, Lens, Playback};
 use crate::figure::solid::{Detail, Shape};
 use crate::figure::{TYPE_COLOURS, on_ground, smooth, standing_at};
 use crate::mind::{Subject, Who};
 use crate::model::town::Dial;
 use crate::model::{Colour, PropKind};
 use crate::world::town::Town;
-use glam::{Affine3A, Quat, Vec3, vec3};
+use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
 
 /// Dawn and dusk each take so many hours. The sun sets so many before bedtime.
 const TWILIGHT: f64 = 1.5;
@@ -16,6 +17,8 @@ const EVENING: f64 = 2.0;
 /// An affinity of this size has the full colour, and one below the second has none.
 const VIVID: (f64, f64) = (0.35, 0.02);
 const PLAIN: Colour = Colour::hex(0xf4f1ea);
+/// The radius of a mark, in points.
+const MARK: f32 = 5.0;
 const MOST_MARKED: usize = 20_000;
 /// The height of a mark over someone who is at home, in metres.
 const ABOVE_THE_ROOF: f32 = 4.3;
@@ -54,10 +57,7 @@ impl Playback {
 
     pub(super) fn add_marks(&self, frame: &mut Frame, tint: Tint, selected: Option<Who>) {
         let Some(town) = self.moment().world.town() else { return };
-        let head = |who| match town.is_home(who) && frame.lens.camera.distance > 25.0 {
-            true => self.crown(who).with_y(ABOVE_THE_ROOF),
-            false => self.crown(who) + Vec3::Y * 0.2,
-        };
+        let head = |who| self.foot_of_mark(town, &frame.lens, who);
         let rumour = if let Tint::Rumour(number) = tint { town.rumour(number) } else { None };
         let tellers: Vec<_> = selected
             .zip(rumour)
@@ -72,7 +72,7 @@ impl Playback {
             .collect();
         for (scale, who, at) in marked {
             let (colour, affinity) = self.mark(town, tint, who);
-            let radius = (5.0 / scale).clamp(0.11, 1.6) * if colour == PLAIN { 0.6 } else { 1.0 };
+            let radius = (MARK / scale).clamp(0.11, 1.6) * if colour == PLAIN { 0.6 } else { 1.0 };
             let (shape, size, turn) = match affinity < 0.0 {
                 true => (
                     Shape::Cone,
@@ -97,6 +97,23 @@ impl Playback {
         tellers
             .array_windows()
             .for_each(|&ends| frame.ribbon(ends, width, Colour::hex(0x2b2620), 0.85));
+    }
+
+    /// From afar, the one whose mark is nearest to a spot of the view, or would be.
+    pub(super) fn pick_by_mark(&self, lens: &Lens, spot: Vec2) -> Option<Who> {
+        let town = self.moment().world.town().filter(|_| lens.camera.distance > AFAR)?;
+        let gaps = self.in_sight(lens, MOST_MARKED).into_iter().filter_map(|(_, who)| {
+            let middle = lens.project(self.foot_of_mark(town, lens, who))? - Vec2::Y * MARK;
+            Some((middle.distance(spot), who))
+        });
+        gaps.filter(|it| it.0 <= 2.0 * MARK).min_by(|one, other| one.0.total_cmp(&other.0)).map(|it| it.1)
+    }
+
+    fn foot_of_mark(&self, town: Town<'_>, lens: &Lens, who: Who) -> Vec3 {
+        match town.is_home(who) && lens.camera.distance > AFAR {
+            true => self.crown(who).with_y(ABOVE_THE_ROOF),
+            false => self.crown(who) + Vec3::Y * 0.2,
+        }
     }
 
     /// With the affinity that it stands for, or 0.

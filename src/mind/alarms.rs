@@ -64,7 +64,7 @@ impl Alarms {
     }
 
     /// Those of a block who are due, and are worth [fetching](super::fetching).
-    pub(super) fn likely(&self, block: Range<usize>) -> Vec<usize> {
+    pub fn likely(&self, block: Range<usize>) -> Vec<usize> {
         let mut due = super::fetching::due(block, &self.beats, |&it| it == self.now.0 as u8);
         super::fetching::fetch(&due, |index| f64::from(self.due[index].0 as u8));
         due.retain(|&index| self.due[index] <= self.now);

@@ -1,5 +1,6 @@
 use glam::DVec2;
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 /// It keeps the numbers of cells above zero.
 const OFFSET: f64 = 16_777_216.0;
@@ -10,7 +11,7 @@ type Cell = u64;
 #[derive(Clone)]
 pub(super) struct Grid<T> {
     side: f64,
-    cells: FxHashMap<Cell, Vec<T>>,
+    cells: FxHashMap<Cell, SmallVec<[T; 4]>>,
 }
 
 impl<T: Copy + PartialEq> Grid<T> {
@@ -28,7 +29,7 @@ impl<T: Copy + PartialEq> Grid<T> {
         if old == key(self.cell(to)) {
             return;
         }
-        self.cells.entry(old).or_default().retain(|&one| one != item);
+        self.cells.entry(old).or_default().retain(|one| *one != item);
         if self.cells[&old].is_empty() {
             self.cells.remove(&old);
         }

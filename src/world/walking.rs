@@ -314,7 +314,7 @@ impl Bodies {
         is_slipping_in: bool,
         events: &mut Vec<Event>,
     ) -> Option<DVec2> {
-        let (at, length) = (self.spot(who), pace.min(left));
+        let length = pace.min(left);
         if length <= 0.0 {
             return None;
         }

@@ -18,7 +18,7 @@ use crate::model::town::Table;
 use crate::model::work::Entry;
 use crate::model::{Model, PersonId, Problem, SceneId};
 use crate::ui::text::Style;
-use crate::ui::theme::{TOUCH, palette};
+use crate::ui::theme::{TOUCH};
 use crate::ui::widgets::{Button, layout, segments};
 use cast::Cast;
 use egui::Ui;
@@ -159,7 +159,7 @@ fn loading(ui: &mut Ui, heading: &mut dyn FnMut(&mut Ui), done: f32) {
         ui.add_space(ui.available_height() / 3.0);
         layout::narrow(ui, 360.0, |ui| {
             ui.add(Style::Body.text(tr!("preview-loading")));
-            ui.add(egui::ProgressBar::new(done).desired_height(8.0).fill(palette(ui.ctx()).accent));
+            layout::progress(ui, done);
         });
     });
 }

@@ -5,7 +5,6 @@ use super::prompt::Prompt;
 use crate::formats::FileError;
 use crate::locale::{Message, msg, tr};
 use crate::progress::Progress;
-use crate::ui::theme::palette;
 use crate::ui::widgets::{Button, layout};
 use egui::Ui;
 use std::sync::Arc;
@@ -104,9 +103,7 @@ impl App {
         layout::dialog(ui, &job.label, 360.0, |ui| {
             match job.progress.fraction() {
                 0.0 => ui.spinner(),
-                done => ui.add(
-                    egui::ProgressBar::new(done).desired_height(8.0).fill(palette(ui.ctx()).accent),
-                ),
+                done => layout::progress(ui, done),
             };
             cancelled = job.may_cancel && Button::plain(tr!("cancel")).pressed(ui);
         });

@@ -11,7 +11,7 @@ use crate::study::{Item, Means, Measure, Rating, Reply, Round, Step};
 use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, GAP, palette};
 use crate::ui::widgets::{Button, Face, Ring, layout};
-use egui::{Id, ProgressBar, Sense, Stroke, Ui, WidgetInfo, WidgetType};
+use egui::{Id, Sense, Stroke, Ui, WidgetInfo, WidgetType};
 
 const FACE: f32 = 56.0;
 const SMALL_FACE: f32 = 34.0;
@@ -33,11 +33,7 @@ pub fn show(ui: &mut Ui, screen: &Screen<'_>, hand: &mut Hand) -> Option<Move> {
                 .pressed(ui)
                 .then_some(Move::CallResearcher);
             let [done, all] = screen.interview.progress();
-            ui.add(
-                ProgressBar::new(done as f32 / all as f32)
-                    .desired_height(6.0)
-                    .fill(palette(ui.ctx()).accent),
-            );
+            layout::progress(ui, done as f32 / all as f32);
         });
         ui.add(Style::Title.text(sentences::asked(screen.cast, Some(step))));
         layout::footer(ui, "answer", |ui| {

@@ -134,8 +134,8 @@ impl Sound {
             Voice::Unrest => 0.0,
             Voice::Trade => (0.5 * tone + 1.5 * rumble) * decay,
             Voice::Steps => (0.5 * tone + 4.0 * rumble) * decay,
-            Voice::Crowd => 0.7 * speech(),
-            Voice::Talk => 1.5 * speech(),
+            Voice::Crowd => 1.6 * speech(),
+            Voice::Talk => 2.5 * speech(),
         }
     }
 }

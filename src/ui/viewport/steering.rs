@@ -36,7 +36,7 @@ impl View {
 }
 
 /// A drag or the arrow keys orbit, or pan with Shift or another button. The wheel, a pinch, and
-/// Page Up and Page Down zoom.
+/// Page Up and Page Down zoom, from afar toward the pointer.
 pub fn steer(ui: &Ui, view: &Response, mut camera: Camera) -> Camera {
     let moved = plain(view.drag_delta() - arrow_keys(ui, view) * NUDGE);
     let pans = ui.input(|input| input.modifiers.shift || input.multi_touch().is_some())
@@ -53,7 +53,8 @@ pub fn steer(ui: &Ui, view: &Response, mut camera: Camera) -> Camera {
         (if is_pointed_at { wheel } else { 1.0 }) * 1.2_f32.powi(if has_focus { pages } else { 0 })
     });
     if zoom != 1.0 {
-        camera.zoom(zoom);
+        let aim = view.hover_pos().and_then(|at| View::new(camera, view.rect).ground(at));
+        camera.zoom(zoom, aim);
     }
     camera
 }

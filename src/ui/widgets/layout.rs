@@ -266,3 +266,13 @@ pub fn tooltip_at_pointer(response: Response, text: impl ToString) -> Response {
 pub fn push_inside(place: Rect, room: Rect) -> Vec2 {
     (room.min - place.min).max(Vec2::ZERO) + (room.max - place.max).min(Vec2::ZERO)
 }
+
+/// How much of something is done, from 0 to 1.
+pub fn progress(ui: &mut Ui, done: f32) -> Response {
+    let colours = palette(ui.ctx());
+    let bar = egui::ProgressBar::new(done).desired_height(8.0).fill(colours.accent);
+    let usual = std::mem::replace(&mut ui.visuals_mut().extreme_bg_color, colours.line);
+    let response = ui.add(bar);
+    ui.visuals_mut().extreme_bg_color = usual;
+    response
+}

@@ -3,5 +3,6 @@
 mod files;
 mod life;
 pub mod measures;
+mod mission;
 mod people;
 

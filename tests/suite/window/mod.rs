@@ -13,6 +13,7 @@ mod preview;
 mod recovery;
 mod sharing;
 mod tour;
+mod town;
 mod work;
 mod workbench;
 

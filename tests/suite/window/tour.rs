@@ -184,6 +184,7 @@ fn tour(language: &str, theme: Theme) {
     camp(language, theme);
     mission(language, theme);
     work(language, theme);
+    town(language, theme);
 }
 
 fn camp(language: &str, theme: Theme) {
@@ -320,6 +321,16 @@ fn work(language: &str, theme: Theme) {
         .look("99-graph")
         .click("work-dealings")
         .look("9a-manners");
+}
+
+fn town(language: &str, theme: Theme) {
+    let folder = Folder::new();
+    let mut tour = Tour::new(&folder, language, theme);
+    tour.pick("Market town").click("guide-skip").window.press(Modifiers::COMMAND, Key::Num5);
+    tour.look("a0-town").click("preview-plan").click("preview-town").look("a1-scene");
+    for page in ["town-people", "table-errands", "town-talk", "table-council", "town-sound"] {
+        tour.click(page).look(&format!("a2-{page}"));
+    }
 }
 
 #[test]

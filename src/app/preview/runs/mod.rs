@@ -16,7 +16,7 @@ use crate::ui::theme::palette;
 use crate::ui::widgets::{Button, layout};
 use crate::world::Stage;
 use design::{Design, Order};
-use egui::{ProgressBar, ScrollArea, Ui};
+use egui::{ScrollArea, Ui};
 use egui_phosphor::regular as icons;
 use question::Question;
 use std::sync::Arc;
@@ -98,11 +98,7 @@ impl Runs {
 
     fn control(&mut self, ui: &mut Ui, cast: &Cast, stage: &Arc<Stage>) {
         if let Some(work) = &self.working {
-            ui.add(
-                ProgressBar::new(work.progress.fraction())
-                    .desired_height(8.0)
-                    .fill(palette(ui.ctx()).accent),
-            );
+            layout::progress(ui, work.progress.fraction());
             self.working.take_if(|_| Button::plain(tr!("cancel")).wide().pressed(ui));
             return;
         }

@@ -7,7 +7,7 @@ use crate::locale::{Message, signed, time_of_day, tr};
 use crate::mind::{Tick, Who};
 use crate::model::{Feeling, meaning};
 use crate::space::Axis;
-use crate::ui::text::Style;
+use crate::ui::text::{Style, Text};
 use crate::ui::theme::{GAP, palette};
 use crate::ui::widgets::{layout, paint_marker};
 use egui::{Ui, Vec2};
@@ -135,18 +135,26 @@ fn over(
     latest().for_each(|(one, [time, value])| {
         plot::mark(ui, &shown, one.key, [(time, value)].into_iter())
     });
-    for pair in latest().collect::<Vec<_>>().chunks(2) {
-        let (_, line) = ui.allocate_space(Vec2::new(ui.available_width(), 19.0));
-        for (&(one, [_, value]), half) in
-            pair.iter().zip(layout::split(line, line.width() / 2.0, 0.0))
-        {
-            let [key, words] = layout::split(half, 14.0, 4.0);
-            paint_marker(ui.painter(), key.center(), 5.0, Some(one.key), false);
-            let text = Style::Small.text(tr!(
-                "part-choice",
-                part = one.name.clone(),
-                choice = amount(value)
-            ));
+    let entries = latest().map(|(one, [_, value])| {
+        let words = tr!("part-choice", part = one.name.clone(), choice = amount(value));
+        (one.key, Style::Small.text(words))
+    });
+    legend(ui, entries.collect());
+}
+
+/// In two columns, if all fit.
+fn legend(ui: &mut Ui, entries: Vec<(usize, Text)>) {
+    const KEY: f32 = 14.0;
+    let width = ui.available_width();
+    let is_wide = |(_, text): &(usize, Text)| text.set(ui.ctx(), width).size().x > width / 2.0 - KEY - 6.0;
+    let columns = if entries.iter().any(is_wide) { 1 } else { 2 };
+    let mut entries = entries.into_iter();
+    while entries.len() > 0 {
+        let (_, line) = ui.allocate_space(Vec2::new(width, 19.0));
+        let places = layout::split(line, width / columns as f32, 0.0);
+        for (place, (marker, text)) in places.into_iter().take(columns).zip(entries.by_ref()) {
+            let [key, words] = layout::split(place, KEY, 4.0);
+            paint_marker(ui.painter(), key.center(), 5.0, Some(marker), false);
             ui.new_child(egui::UiBuilder::new().max_rect(words).layout(layout::column()))
                 .add(text.one_line());
         }

@@ -94,7 +94,10 @@ impl Watch {
         }
         playback.attend_to(self.selected.filter(|_| self.tab == Tab::Inner));
         let started = Instant::now();
-        if !playback.work(|| started.elapsed() < FRAME_BUDGET) {
+        // Where drawing is slow, the simulation is given as long.
+        let half = Duration::try_from_secs_f32(ui.input(|input| input.stable_dt) / 2.0);
+        let budget = half.unwrap_or_default().clamp(FRAME_BUDGET, 10 * FRAME_BUDGET);
+        if !playback.work(|| started.elapsed() < budget) {
             ui.ctx().request_repaint();
             if !self.transport.is_playing {
                 background::mark_awaited(ui.ctx());
