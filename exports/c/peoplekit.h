@@ -122,6 +122,12 @@ enum PkEventKind
   PkEventKind_TaskDone,
   // They have given one up.
   PkEventKind_TaskFailed,
+  // One of the townsfolk has got up, gone to bed, or begun or ended an errand.
+  PkEventKind_Routine,
+  // Someone has come to know of a rumour, from the other or at first hand.
+  PkEventKind_Rumour,
+  // A venue has opened or closed, the threat has changed, or a council has been called, has heard a speech or has ended.
+  PkEventKind_Town,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L

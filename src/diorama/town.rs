@@ -1,7 +1,7 @@
 //! What a town adds to a picture: day and night, shut stalls, and a mark over each person to tell them apart by.
 
-use super::overlay::{HOSTILE, WARM};
 use super::camera::AFAR;
+use super::overlay::{HOSTILE, WARM};
 use super::{Frame, Lens, Playback};
 use crate::figure::solid::{Detail, Shape};
 use crate::figure::{TYPE_COLOURS, on_ground, smooth, standing_at};
@@ -106,7 +106,9 @@ impl Playback {
             let middle = lens.project(self.foot_of_mark(town, lens, who))? - Vec2::Y * MARK;
             Some((middle.distance(spot), who))
         });
-        gaps.filter(|it| it.0 <= 2.0 * MARK).min_by(|one, other| one.0.total_cmp(&other.0)).map(|it| it.1)
+        gaps.filter(|it| it.0 <= 2.0 * MARK)
+            .min_by(|one, other| one.0.total_cmp(&other.0))
+            .map(|it| it.1)
     }
 
     fn foot_of_mark(&self, town: Town<'_>, lens: &Lens, who: Who) -> Vec3 {

@@ -57,7 +57,8 @@ fn terms(ui: &mut Ui, form: &Form<'_>, mission: &mut Mission) {
     }));
     ui.add(Toggle::new(tr!("mission-hides-moods"), &mut mission.hides_moods));
     // A town has gossip of its own.
-    let is_town = form.desk.model.scenes.get(&mission.scene).is_some_and(|it| it.townsfolk.is_some());
+    let is_town =
+        form.desk.model.scenes.get(&mission.scene).is_some_and(|it| it.townsfolk.is_some());
     for &dial in Dial::VARIANTS.iter().filter(|&&it| !is_town || it != Dial::WordOfMouth) {
         ui.add(Style::Small.text(dial.description()));
         let step = match dial {

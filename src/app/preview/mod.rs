@@ -18,7 +18,7 @@ use crate::model::town::Table;
 use crate::model::work::Entry;
 use crate::model::{Model, PersonId, Problem, SceneId};
 use crate::ui::text::Style;
-use crate::ui::theme::{TOUCH};
+use crate::ui::theme::TOUCH;
 use crate::ui::widgets::{Button, layout, segments};
 use cast::Cast;
 use egui::Ui;

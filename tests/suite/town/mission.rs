@@ -12,7 +12,8 @@ fn the_town_is_won_by_the_aware_and_turned_against_the_naive_through_strangers()
     assert_eq!((aware.outcome(), naive.outcome()), (Some(true), Some(false)));
     let told = |play: &Play| {
         let rumours = play.world().town().unwrap().rumours();
-        let second_hand = rumours.flat_map(|(_, it)| it.hearings.keys().filter(move |&&who| it.trace(who).count() > 1));
+        let second_hand = rumours
+            .flat_map(|(_, it)| it.hearings.keys().filter(move |&&who| it.trace(who).count() > 1));
         second_hand.count()
     };
     assert!(told(&aware) > 50 && told(&naive) > 50, "{} and {}", told(&aware), told(&naive));

@@ -5,4 +5,3 @@ mod life;
 pub mod measures;
 mod mission;
 mod people;
-

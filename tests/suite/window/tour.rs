@@ -184,7 +184,7 @@ fn tour(language: &str, theme: Theme) {
     camp(language, theme);
     mission(language, theme);
     work(language, theme);
-    town(language, theme);
+    town_life(language, theme);
 }
 
 fn camp(language: &str, theme: Theme) {
@@ -323,7 +323,7 @@ fn work(language: &str, theme: Theme) {
         .look("9a-manners");
 }
 
-fn town(language: &str, theme: Theme) {
+fn town_life(language: &str, theme: Theme) {
     let folder = Folder::new();
     let mut tour = Tour::new(&folder, language, theme);
     tour.pick("Market town").click("guide-skip").window.press(Modifiers::COMMAND, Key::Num5);

@@ -24,8 +24,16 @@ fn watching(count: u32) -> (Folder, Window) {
 fn a_town_is_begun_in_any_model_and_is_then_ready_to_watch() {
     let folder = Folder::new().with("m.xml", wrapped("<person id='default' name='Miller'/>"));
     let mut window = Window::open(&folder, Some("m.xml"));
-    window.press(Modifiers::COMMAND, Key::Num5).click("New scene").click("Town").click("Begin a town");
-    window.click("People").click("Name of a new job").type_text("Ferryman").press(Modifiers::NONE, Key::Enter);
+    window
+        .press(Modifiers::COMMAND, Key::Num5)
+        .click("New scene")
+        .click("Town")
+        .click("Begin a town");
+    window
+        .click("People")
+        .click("Name of a new job")
+        .type_text("Ferryman")
+        .press(Modifiers::NONE, Key::Enter);
     assert!(window.model().town.jobs.contains_key("ferryman") && window.says(" homes"));
     assert_eq!(window.model().problems(), []);
     assert!(window.click("Watch").says("Day 1, 08:00"));

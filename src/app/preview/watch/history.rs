@@ -146,7 +146,8 @@ fn over(
 fn legend(ui: &mut Ui, entries: Vec<(usize, Text)>) {
     const KEY: f32 = 14.0;
     let width = ui.available_width();
-    let is_wide = |(_, text): &(usize, Text)| text.set(ui.ctx(), width).size().x > width / 2.0 - KEY - 6.0;
+    let is_wide =
+        |(_, text): &(usize, Text)| text.set(ui.ctx(), width).size().x > width / 2.0 - KEY - 6.0;
     let columns = if entries.iter().any(is_wide) { 1 } else { 2 };
     let mut entries = entries.into_iter();
     while entries.len() > 0 {
