@@ -104,7 +104,7 @@ fn whatever_is_within_reach_of_a_line_is_found() {
     };
     let things: Vec<_> = (0..300).map(|index| line(if index == 0 { 1e5 } else { 60.0 })).collect();
     let (tiles, mut found) = (Tiles::new(things.iter().copied()), 0);
-    for (asked, reach) in (0..300).map(|_| line(60.0)) {
+    for (asked, reach) in (0..1000).map(|_| line(60.0)) {
         let near: Vec<_> = tiles.near(asked, reach).collect();
         for (index, &(ends, radius)) in things.iter().enumerate() {
             let is_near = super::geometry::gap(asked, ends) <= radius + reach;

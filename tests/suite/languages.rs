@@ -21,10 +21,9 @@ fn source(name: &str) -> String {
 /// Each message's key, with the arguments that it mentions.
 fn messages(source: &str) -> BTreeMap<String, BTreeSet<String>> {
     let pattern = regex::Regex::new(r"(?m)^([a-z][\w-]*) =(.*(?:\n .*)*)").unwrap();
-    pattern
-        .captures_iter(source)
-        .map(|found| (found[1].to_owned(), matches(r"\$(\w+)", &found[2])))
-        .collect()
+    let argument = regex::Regex::new(r"\$(\w+)").unwrap();
+    let arguments = |text: &str| argument.captures_iter(text).map(|it| it[1].to_owned()).collect();
+    pattern.captures_iter(source).map(|found| (found[1].to_owned(), arguments(&found[2]))).collect()
 }
 
 fn choices<T: VariantArray + Copy + Into<&'static str>>(part: &str) -> Vec<String> {

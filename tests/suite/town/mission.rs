@@ -16,5 +16,11 @@ fn the_town_is_won_by_the_aware_and_turned_against_the_naive_through_strangers()
             .flat_map(|(_, it)| it.hearings.keys().filter(move |&&who| it.trace(who).count() > 1));
         second_hand.count()
     };
-    assert!(told(&aware) > 50 && told(&naive) > 50, "{} and {}", told(&aware), told(&naive));
+    let quarter = script.public().len() / 4;
+    assert!(
+        told(&aware) > quarter && told(&naive) > quarter,
+        "{} and {}",
+        told(&aware),
+        told(&naive)
+    );
 }

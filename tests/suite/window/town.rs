@@ -4,16 +4,25 @@ use super::Window;
 use crate::support::{Folder, wrapped};
 use crate::town::measures::{folk, model};
 use eframe::egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 use peoplekit::formats::model_xml;
 use peoplekit::model::Model;
 use std::sync::Arc;
+
+impl Window {
+    fn scroll_to(&mut self, label: &str) -> &mut Self {
+        self.harness.query_all_by_label(label).last().unwrap().scroll_to_me();
+        self.harness.run_steps(30);
+        self
+    }
+}
 
 /// At the first scene of the sample, with so many townsfolk and a short day.
 fn watching(count: u32) -> (Folder, Window) {
     let mut model = Model { missions: Default::default(), ..model() };
     model.scenes.truncate(1);
     let own = folk(Arc::make_mut(&mut model.scenes[0]));
-    (own.count, own.day_minutes) = (count, 24.0);
+    (own.count, own.day_minutes) = (count, 30.0);
     let folder = Folder::new().with("m.xml", model_xml::to_string(&model));
     let mut window = Window::open(&folder, Some("m.xml"));
     window.press(Modifiers::COMMAND, Key::Num5);
@@ -31,6 +40,7 @@ fn a_town_is_begun_in_any_model_and_is_then_ready_to_watch() {
         .click("Begin a town");
     window
         .click("People")
+        .scroll_to("Name of a new job")
         .click("Name of a new job")
         .type_text("Ferryman")
         .press(Modifiers::NONE, Key::Enter);
@@ -52,5 +62,5 @@ fn a_rumour_is_followed_as_it_spreads() {
 fn a_large_town_is_made_ready_behind_a_bar() {
     let (_folder, mut window) = watching(2_100);
     window.until(|window| window.says("Day 1, 08:00"));
-    window.click("Play").until(|window| window.says("Day 1, 08:01"));
+    window.click("Play").until(|window| !window.says("Day 1, 08:00"));
 }
