@@ -117,7 +117,7 @@ impl Camera {
             distance.min(self.distance) > AFAR && it.distance(self.target) < 2.0 * self.distance
         });
         if let Some(aim) = aim {
-            self.target = aim.with_y(self.target.y).lerp(self.target, distance / self.distance);
+            self.target = aim.lerp(self.target, distance / self.distance);
         }
         self.distance = distance;
     }
