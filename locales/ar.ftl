@@ -42,6 +42,8 @@ quoted = «{ $words }»
 part-choice = { $part }: { $choice }
 part-colour = { $part } { $number }
 view-of = { $person } ← { $other }
+list-dotted = { $first } · { $last }
+
 list-separator = ،{" "}
 stepper-more = زيادة: { $words }
 stepper-less = إنقاص: { $words }

@@ -41,6 +41,8 @@ quoted = « { $words } »
 part-choice = { $part } : { $choice }
 part-colour = { $part } { $number }
 view-of = { $person } → { $other }
+list-dotted = { $first } · { $last }
+
 list-separator = ,{" "}
 stepper-more = Plus : { $words }
 stepper-less = Moins : { $words }

@@ -35,6 +35,13 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> Message {
     Message::new("verbatim").with("words", items.join(&Message::new("list-separator").to_string()))
 }
 
+/// Several things, with dots between them. Each keeps its own direction.
+pub fn dotted(items: impl IntoIterator<Item = String>) -> String {
+    let pair =
+        |first: String, last: String| msg!("list-dotted", first = first, last = last).to_string();
+    items.into_iter().reduce(pair).unwrap_or_default()
+}
+
 /// Text with its Arabic and Persian digits as the ASCII ones.
 pub fn plain_digits(text: &str) -> String {
     let plain = |letter| match letter {

@@ -1,5 +1,5 @@
 use super::form::{Form, page};
-use crate::locale::{msg, tr};
+use crate::locale::{dotted, msg, tr};
 use crate::model::mission::{Circumstance, Incident, Mission, Part, TextKey, When, unused_id};
 use crate::model::{Bound, Clause, IncidentId};
 use crate::ui::text::Style;
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, form: &Form<'_>, mission: &mut Mission, selected: &mut 
             (
                 Part::Incident(id.clone()),
                 form.words.when(&it.when).unwrap_or_else(|| msg!("when-always")).to_string(),
-                outcome.collect::<Vec<_>>().join(" · "),
+                dotted(outcome),
             )
         });
         if form.list(

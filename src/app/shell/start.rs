@@ -16,7 +16,7 @@ use egui::{
 
 const WIDTH: f32 = 1060.0;
 const COLUMNS: usize = 4;
-const CARD_HEIGHT: f32 = 172.0;
+const CARD_HEIGHT: f32 = 182.0;
 const PICTURE_HEIGHT: f32 = 90.0;
 
 pub struct Start {

@@ -7,7 +7,6 @@ mod gltf;
 mod schema;
 mod tables;
 
-#[cfg(feature = "app")]
 pub use backdrops::oblong;
 pub use collada::inspect;
 

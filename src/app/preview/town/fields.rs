@@ -2,7 +2,7 @@
 
 use super::Sheet;
 use crate::app::form::{entries, help, new_name, or_none};
-use crate::locale::{Message, listed, msg, time_of_day, tr};
+use crate::locale::{Message, dotted, listed, msg, time_of_day, tr};
 use crate::model::mission::unused_id;
 use crate::model::town::{Dial, Family, Folk, Hours, Table, Town};
 use crate::model::{Gender, PersonId, TaskId};
@@ -46,8 +46,7 @@ pub fn sex(gender: Gender) -> Message {
 
 /// A row's name, and then what else is to be said of it.
 pub fn row(name: impl ToString, rest: impl IntoIterator<Item = String>) -> Message {
-    let parts = Vec::from_iter([name.to_string()].into_iter().chain(rest));
-    msg!("verbatim", words = parts.join(" · "))
+    msg!("verbatim", words = dotted([name.to_string()].into_iter().chain(rest)))
 }
 
 pub fn percent(part: f64, whole: f64) -> String {

@@ -3,7 +3,7 @@
 use super::feed::face;
 use super::town::rumour_name;
 use crate::diorama::{Playback, Tint};
-use crate::locale::{Message, listed, msg, signed, time_of_day, tr};
+use crate::locale::{Message, dotted, listed, msg, signed, time_of_day, tr};
 use crate::mind::{ErrandState, Subject, Who};
 use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, GAP, palette};
@@ -97,9 +97,8 @@ fn errand(ui: &mut Ui, stage: &Stage, &Planned { errand, hour, state }: &Planned
             ((icons::X_CIRCLE, colours.muted), Style::Small, Some(tr!("errand-missed")))
         }
     };
-    let parts =
-        Vec::from_iter([time_of_day(hour), stage.errand_name(errand)].into_iter().chain(remark));
-    layout::item(ui, mark, style.text(parts.join(" · ")));
+    let parts = [time_of_day(hour), stage.errand_name(errand)].into_iter().chain(remark);
+    layout::item(ui, mark, style.text(dotted(parts)));
 }
 
 /// What they have heard, of the subject that is shown or else of anything. The rumour that is shown is traced back.

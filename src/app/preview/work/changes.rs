@@ -1,6 +1,6 @@
 use super::{Sheet, help};
 use crate::app::form::{entries, first};
-use crate::locale::{clock, msg, tr};
+use crate::locale::{clock, dotted, msg, tr};
 use crate::model::ChangeId;
 use crate::model::mission::unused_id;
 use crate::model::work::{Change, Entry, Relation, Surrounding, Work};
@@ -22,11 +22,7 @@ pub fn list(ui: &mut Ui, sheet: &Sheet<'_>, work: &mut Work, selected: &mut Opti
             .into_iter()
             .chain(it.when.iter().map(|it| old.surrounding(it)))
             .map(|it| it.to_string());
-        (
-            Entry::Change(id.clone()),
-            old.change_name(id),
-            Vec::from_iter(parts.chain([clock(it.seconds)])).join(" · "),
-        )
+        (Entry::Change(id.clone()), old.change_name(id), dotted(parts.chain([clock(it.seconds)])))
     });
     sheet.rows(ui, rows.collect(), selected);
     if let Some(item) = Picker::list_under(&opener, || sheet.items()) {

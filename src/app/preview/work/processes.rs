@@ -1,7 +1,7 @@
 use super::{Sheet, help, new_name};
 use crate::app::form::{entries, first, or_none};
 use crate::figure::Gesture;
-use crate::locale::{Message, msg, tr};
+use crate::locale::{Message, dotted, msg, tr};
 use crate::model::mission::unused_id;
 use crate::model::work::{Entry, Fate, Ingredient, Process, Work};
 use crate::model::{ItemId, ProcessId};
@@ -21,12 +21,11 @@ pub fn list(ui: &mut Ui, sheet: &Sheet<'_>, work: &mut Work, selected: &mut Opti
             }
             None => msg!("part-choice", part = msg!("process-at"), choice = old.item_name(at)),
         });
-        let parts: Vec<_> = at
+        let parts = at
             .into_iter()
             .chain(it.ingredients.iter().map(|it| old.ingredient(it)))
-            .map(|it| it.to_string())
-            .collect();
-        (Entry::Process(id.clone()), old.process_name(id), parts.join(" · "))
+            .map(|it| it.to_string());
+        (Entry::Process(id.clone()), old.process_name(id), dotted(parts))
     });
     sheet.rows(ui, rows.collect(), selected);
     if let Some(name) = name {
