@@ -1,6 +1,6 @@
+use super::fetching::{Queue, fetch};
 use super::{Tick, Who};
 use serde::{Deserialize, Serialize};
-use std::ops::Range;
 
 /// When each individual must next be seen to. They are gone through once a tick, in order.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -45,17 +45,17 @@ impl Alarms {
         (self.due[who.index()], self.beats[who.index()]) = (at, at.max(soonest).0 as u8);
     }
 
-    /// The next who is due, of those before this place. Their alarm must then be set again.
-    pub fn next(&mut self, end: usize) -> Option<Who> {
+    /// The next who is due. Their alarm must then be set again.
+    pub fn next_due(&mut self) -> Option<Who> {
         while let Some(found) =
-            self.beats[self.passed..end].iter().position(|&it| it == self.now.0 as u8)
+            self.beats[self.passed..].iter().position(|&it| it == self.now.0 as u8)
         {
             self.passed += found + 1;
             if self.due[self.passed - 1] <= self.now {
                 return Some(Who(self.passed as u32 - 1));
             }
         }
-        self.passed = end;
+        self.passed = self.beats.len();
         None
     }
 
@@ -63,12 +63,11 @@ impl Alarms {
         (self.now, self.passed) = (self.now + Tick(1), 0);
     }
 
-    /// Those of a block who are due, and are worth [fetching](super::fetching).
-    pub fn likely(&self, block: Range<usize>) -> Vec<usize> {
-        let mut due = super::fetching::due(block, &self.beats, |&it| it == self.now.0 as u8);
-        super::fetching::fetch(&due, |index| f64::from(self.due[index].0 as u8));
-        due.retain(|&index| self.due[index] <= self.now);
-        due
+    /// Those who are due in this tick.
+    pub fn queue(&self) -> Queue {
+        let queue = Queue::of(&self.beats, |&it| it == self.now.0 as u8);
+        queue.all().for_each(|index| fetch(&self.due[index]));
+        queue.narrowed(|index| self.due[index] <= self.now)
     }
 }
 
@@ -78,7 +77,7 @@ fn each_rings_at_its_own_tick_however_far_off_and_whenever_it_was_set() {
     let (mut alarms, mut rung) =
         (Alarms::new(vec![Tick(0), Tick(700), Tick::NEVER, Tick::NEVER], Tick(5)), Vec::new());
     for now in 5..1000 {
-        while let Some(who) = alarms.next(4) {
+        while let Some(who) = alarms.next_due() {
             rung.push((now, who.0));
             alarms.set(who, Tick::NEVER);
             if who == Who(1) {

@@ -1,22 +1,61 @@
-//! Going through a crowd that is too large for the processor's cache. It is taken a block at a time, and a little
-//! is first read of all in the block who are due. The processor then fetches many from memory at once, where it would
-//! otherwise wait for each in turn. Nothing is done with what is read.
+//! Going through a crowd that is too large for the processor's cache. While one individual is seen to, the processor is
+//! asked for the memory of those who come a little later, for which it would otherwise wait. No result depends on this.
 
-use std::ops::Range;
+/// A crowd of no more than this stays in the cache.
+const FEW: usize = 2_048;
+/// So many individuals are seen to between one round of fetching and the next.
+const LEAD: usize = 3;
+const ROUNDS: usize = 4;
 
-const BLOCK: usize = 2_048;
-
-/// The numbers below `count`.
-pub fn blocks(count: usize) -> impl Iterator<Item = Range<usize>> {
-    (0..count).step_by(BLOCK).map(move |start| start..count.min(start + BLOCK))
+/// Those who are likely to be seen to in a tick, in order.
+pub struct Queue {
+    due: Vec<usize>,
+    passed: usize,
 }
 
-/// Those in a block that are worth fetching. There are none in a crowd that is all one block.
-pub fn due<T>(block: Range<usize>, all: &[T], is_due: impl Fn(&T) -> bool) -> Vec<usize> {
-    let own = all[block.clone()].iter().zip(block).take(if all.len() > BLOCK { BLOCK } else { 0 });
-    own.filter(|(it, _)| is_due(it)).map(|(_, index)| index).collect()
+impl Queue {
+    pub fn of<T>(all: &[T], is_due: impl Fn(&T) -> bool) -> Self {
+        let all = if all.len() > FEW { all } else { &[] };
+        let due = all.iter().enumerate().filter(|(_, it)| is_due(it)).map(|(index, _)| index);
+        Self { due: due.collect(), passed: 0 }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = usize> {
+        self.due.iter().copied()
+    }
+
+    #[must_use]
+    pub fn narrowed(mut self, is_due: impl Fn(usize) -> bool) -> Self {
+        self.due.retain(|&index| is_due(index));
+        self
+    }
+
+    /// Moves on to an individual. `ask` is given later ones, each once in every round, counted from 0. It may read
+    /// what it fetched of them in the round before.
+    #[inline]
+    pub fn reach(&mut self, index: usize, ask: impl Fn(usize, usize)) {
+        while self.due.get(self.passed).is_some_and(|&it| it <= index) {
+            for round in 0..ROUNDS {
+                if let Some(&later) = self.due.get(self.passed + LEAD * (ROUNDS - round)) {
+                    ask(round, later);
+                }
+            }
+            self.passed += 1;
+        }
+    }
 }
 
-pub fn fetch(due: &[usize], read: impl Fn(usize) -> f64) {
-    std::hint::black_box(due.iter().map(|&index| read(index)).sum::<f64>());
+/// Asks for the memory of a value, and does not wait for it.
+#[inline]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub fn fetch<T: ?Sized>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse) = pulp::core_arch::x86::Sse::try_new() {
+        const LINE: usize = 64;
+        let (start, size) =
+            (std::ptr::from_ref(value).cast::<i8>(), size_of_val(value).min(8 * LINE));
+        for offset in (0..size).step_by(LINE).chain(size.checked_sub(1)) {
+            sse._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(start.wrapping_add(offset));
+        }
+    }
 }

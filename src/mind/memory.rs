@@ -1,4 +1,5 @@
 use super::culture::Rules;
+use super::fetching::fetch;
 use super::{ActionIndex, Cause, Event, Happening, Tick, Who};
 use crate::model::{Fact, Feeling, Occasion};
 use crate::space::{Point, Shift};
@@ -43,6 +44,11 @@ pub(super) struct Memory {
 impl Memories {
     pub fn count(&self) -> usize {
         self.all.len()
+    }
+
+    pub fn fetch(&self) {
+        fetch(&self.subjects[..]);
+        fetch(&self.all[..]);
     }
 
     pub fn get(&self, subject: u32) -> Option<&Memory> {

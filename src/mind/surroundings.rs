@@ -22,10 +22,11 @@ pub trait Surroundings {
     /// Asked at each tick until the actor is in place, when it returns true.
     fn approach(&mut self, deed: Deed) -> bool;
 
-    /// A little of what approaching for a deed reads, so that it can be [fetched](super::fetching) ahead.
-    fn sample(&self, _deed: Deed) -> f64 {
-        0.0
-    }
+    /// [Fetches](super::fetching) what approaching for a deed will read.
+    fn fetch(&self, _deed: Deed) {}
+
+    /// Likewise, for [`Self::may_sense`].
+    fn fetch_whereabouts(&self, _who: Who) {}
 
     /// Starts a deed, and returns whether the target is aware of it.
     fn begin(&mut self, deed: Deed) -> bool;

@@ -1,6 +1,6 @@
 //! Taking turns on a fixed tick, and seeing a deed through from its choice to its effect.
 
-use super::fetching::{blocks, fetch};
+use super::fetching::fetch;
 use super::situation::Situation;
 use super::stance::Move;
 use super::{Cause, Decision, Deed, Event, Happening, Hindrance, Minds, Surroundings, Tick, Who};
@@ -29,13 +29,11 @@ pub(super) struct Moment<'a> {
 impl Minds {
     /// Runs one tick, for each individual in order.
     pub fn step(&mut self, surroundings: &mut dyn Surroundings, events: &mut Vec<Event>) {
-        let (now, count) = (self.now, self.minds.len());
+        let (now, mut queue) = (self.now, self.alarms.queue());
         let mut moment = Moment { minds: self, surroundings, events };
-        for block in blocks(count) {
-            moment.fetch(moment.minds.alarms.likely(block.clone()));
-            while let Some(who) = moment.minds.alarms.next(block.end) {
-                moment.see_to(who);
-            }
+        while let Some(who) = moment.minds.alarms.next_due() {
+            queue.reach(who.index(), |round, later| moment.fetch(round, later));
+            moment.see_to(who);
         }
         self.alarms.end_tick();
         self.now = now + Tick(1);
@@ -43,6 +41,10 @@ impl Minds {
 
     pub fn undertaking(&self, who: Who) -> Option<&Undertaking> {
         self.mind(who).undertaking.as_ref()
+    }
+
+    pub(crate) fn fetch(&self, who: Who) {
+        fetch(self.mind(who));
     }
 
     /// Beliefs, habits and feelings fade on a steady beat, however busy someone is.
@@ -77,19 +79,22 @@ impl Moment<'_> {
         self.minds.alarms.set(who, self.minds.mind(who).due());
     }
 
-    fn fetch(&self, mut due: Vec<usize>) {
-        let minds = &self.minds.minds;
-        fetch(&due, |index| {
-            let it = &minds[index];
-            let counts =
-                it.next_turn.0 ^ it.memories.count() as u64 ^ u64::from(it.undertaking.is_some());
-            it.moods[0] + it.moods[5] + it.baselines[0] + it.baselines[5] + counts as f64
-        });
-        fetch(&due, |index| self.surroundings.distance(Who(index as u32), Who(0)).unwrap_or(0.0));
-        due.retain(|&index| minds[index].undertaking.is_some());
-        fetch(&due, |index| {
-            minds[index].undertaking.as_ref().map_or(0.0, |it| self.surroundings.sample(it.deed))
-        });
+    #[inline]
+    fn fetch(&self, round: usize, index: usize) {
+        let (minds, mind) = (&self.minds, &self.minds.minds[index]);
+        match round {
+            0 => {
+                minds.fetch(Who(index as u32));
+                self.surroundings.fetch_whereabouts(Who(index as u32));
+            }
+            2 => {
+                mind.memories.fetch();
+                if let Some(Undertaking { deed, .. }) = mind.undertaking {
+                    self.surroundings.fetch(deed);
+                }
+            }
+            _ => {}
+        }
     }
 
     fn take_turn(&mut self, who: Who) {

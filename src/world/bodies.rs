@@ -9,6 +9,7 @@ use super::motions::Motions;
 use super::senses::Acuity;
 use super::site::Site;
 use super::walking::{Errand, Motion};
+use crate::mind::fetching::fetch;
 use crate::mind::{ActionIndex, Culture, Deed, Kind, Surroundings, Tick, Who};
 use crate::model::{Ground, Range, Rest, Sensed, Setting, Trait};
 use glam::DVec2;
@@ -213,10 +214,13 @@ impl Surroundings for Bodies {
         is_near && (angle.abs() <= SQUARELY || self.is_seated(actor))
     }
 
-    fn sample(&self, deed: Deed) -> f64 {
-        self.sample_of(deed.actor.index())
-            + self.sample_of(deed.target.index())
-            + self.site.sample(self.spot(deed.actor))
+    fn fetch(&self, deed: Deed) {
+        self.fetch_for(0, deed.actor.index());
+        self.fetch_for(0, deed.target.index());
+    }
+
+    fn fetch_whereabouts(&self, who: Who) {
+        fetch(&self.body(who).at);
     }
 
     fn begin(&mut self, Deed { actor, action, target }: Deed) -> bool {

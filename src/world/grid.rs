@@ -44,11 +44,6 @@ impl<T: Copy + PartialEq> Grid<T> {
         around.filter_map(|cell| self.cells.get(&cell)).flatten().copied()
     }
 
-    /// One of those in the cell of a spot.
-    pub fn sample(&self, at: DVec2) -> Option<T> {
-        self.cells.get(&key(self.cell(at)))?.first().copied()
-    }
-
     fn cell(&self, at: DVec2) -> [i32; 2] {
         // Rounding down is a call to the library, on processors that lack an instruction for it.
         (at / self.side + OFFSET).as_ivec2().min(glam::IVec2::MAX - 1).into()

@@ -1,6 +1,6 @@
 use super::walking::Motion;
-use crate::mind::fetching;
-use std::ops::{Deref, Index, IndexMut, Range};
+use crate::mind::fetching::Queue;
+use std::ops::{Deref, Index, IndexMut};
 
 /// Everyone's, with which have been touched since their bodies came to rest. Only those bodies need be moved.
 #[derive(Clone)]
@@ -18,8 +18,8 @@ impl Motions {
         self.stirred[index]
     }
 
-    pub fn due(&self, block: Range<usize>) -> Vec<usize> {
-        fetching::due(block, &self.stirred, |&it| it)
+    pub fn queue(&self) -> Queue {
+        Queue::of(&self.stirred, |&it| it)
     }
 
     pub fn come_to_rest(&mut self, index: usize) {

@@ -124,9 +124,10 @@ impl Site {
         })
     }
 
-    /// A little of what is read of the ground about a spot.
-    pub fn sample(&self, spot: DVec2) -> f64 {
-        self.tiles.sample(spot).map_or(0.0, |it| self.shapes[it].radius)
+    /// One of three rounds of [fetching](crate::mind::fetching) what stands round a spot.
+    #[inline]
+    pub fn fetch(&self, round: usize, spot: DVec2) {
+        self.tiles.fetch(round, spot, &self.shapes);
     }
 
     /// Whether a body can stand here.

@@ -1,5 +1,6 @@
 //! Finding the fixed things that are near a line, in the same time however many there are elsewhere.
 
+use crate::mind::fetching::fetch;
 use glam::DVec2;
 
 /// In metres, unless things are so large that they would then lie on more than so many tiles between them.
@@ -53,10 +54,17 @@ impl Tiles {
         self.under(line, reach).flat_map(on).map(|&index| index as usize)
     }
 
-    /// One of those on or after the tile of a spot.
-    pub fn sample(&self, spot: DVec2) -> Option<usize> {
+    /// One of three rounds of [fetching](crate::mind::fetching) the things on the tile of a spot.
+    #[inline]
+    pub fn fetch<T>(&self, round: usize, spot: DVec2, things: &[T]) {
         let [x, y] = [spot.x, spot.y].map(|it| cell(it, self.side) as usize & (self.width - 1));
-        self.entries.get(self.starts[y * self.width + x] as usize).map(|&index| index as usize)
+        let bounds = &self.starts[y * self.width + x..][..2];
+        let entries = || &self.entries[bounds[0] as usize..bounds[1] as usize];
+        match round {
+            0 => fetch(bounds),
+            1 => fetch(entries()),
+            _ => entries().iter().for_each(|&index| fetch(&things[index as usize])),
+        }
     }
 
     /// Row by row along the line's longer axis.

@@ -7,7 +7,6 @@ use super::geometry::{RADIUS, bearing, direction, distance_to};
 use super::haunts::{BY_THE_SEAT, Haunt};
 use super::runs::Run;
 use super::site::Site;
-use crate::mind::fetching::blocks;
 use crate::mind::{Event, Tick, Who};
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
@@ -176,12 +175,11 @@ impl Motion {
 impl Bodies {
     /// Moves and turns everyone by one tick, in order.
     pub fn advance(&mut self, events: &mut Vec<Event>) {
-        for block in blocks(self.bodies.len()) {
-            self.fetch(block.clone());
-            for index in block {
-                if self.motions.is_stirred(index) {
-                    self.move_on(Who(index as u32), events);
-                }
+        let mut queue = self.motions.queue();
+        for index in 0..self.bodies.len() {
+            if self.motions.is_stirred(index) {
+                queue.reach(index, |round, later| self.fetch_for(round, later));
+                self.move_on(Who(index as u32), events);
             }
         }
         self.swing_doors();

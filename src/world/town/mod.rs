@@ -26,7 +26,7 @@ pub use gossip::{Hearing, Matter, Rumour, Source};
 pub use reading::Town;
 
 use super::{Stage, World};
-use crate::mind::fetching::{blocks, fetch};
+use crate::mind::fetching::fetch;
 use crate::mind::{Alarms, Cause, Civic, Event, Happening, Random, Subject, Tick, Who};
 use crate::model::town::Dial;
 use gossip::Rumours;
@@ -138,16 +138,18 @@ impl World {
                 life.reckon_threat();
                 life.hold_council();
             }
-            for block in blocks(life.town.dwellers.len()) {
-                fetch(&life.town.wakes.likely(block.clone()), |index| {
-                    let (own, who) = (&life.town.dwellers[index], Who(index as u32));
-                    let is_busy = life.world.minds.undertaking(who).is_some();
-                    own.bedtime + f64::from(is_busy) + life.world.bodies.sample_of(index)
+            let mut queue = life.town.wakes.queue();
+            while let Some(who) = life.town.wakes.next_due() {
+                queue.reach(who.index(), |round, later| {
+                    if round == 3 {
+                        fetch(&life.town.dwellers[later]);
+
+                        life.world.minds.fetch(Who(later as u32));
+                        life.world.bodies.fetch_for(0, later);
+                    }
                 });
-                while let Some(who) = life.town.wakes.next(block.end) {
-                    let next = life.attend(who);
-                    life.wake(who, next);
-                }
+                let next = life.attend(who);
+                life.wake(who, next);
             }
             life.town.wakes.end_tick();
             life.let_attention_lapse();

@@ -102,7 +102,14 @@ impl World {
             if shift.now().0.is_multiple_of(BEAT.0) {
                 shift.let_things_change();
             }
-            while let Some(who) = shift.shop.naps.next(shift.shop.naps.count()) {
+            let mut queue = shift.shop.naps.queue();
+            while let Some(who) = shift.shop.naps.next_due() {
+                queue.reach(who.index(), |round, later| {
+                    if round == 3 {
+                        shift.minds.fetch(Who(later as u32));
+                        shift.bodies.fetch_for(0, later);
+                    }
+                });
                 let until = shift.carry_on(who);
                 shift.worker(who).nap = until;
                 shift.shop.naps.set(who, until);
