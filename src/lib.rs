@@ -20,6 +20,8 @@ pub mod diorama;
 pub mod experiment;
 pub mod figure;
 pub mod formats;
+#[cfg(not(target_family = "wasm"))]
+pub mod link;
 pub mod locale;
 pub mod mind;
 pub mod mission;

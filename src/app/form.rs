@@ -1,6 +1,9 @@
 //! The fields that forms are made of. Each changes the value that it is given.
 
 use crate::locale::{Message, msg, tr};
+use crate::model::Feeling;
+use crate::model::mission::Reaction;
+use crate::space::Shift;
 use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, GAP, palette};
 use crate::ui::widgets::{Button, Choice, Picker, Row, Slider, TextField, layout};
@@ -10,6 +13,7 @@ use std::cell::Cell;
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::RangeInclusive;
+use strum::VariantArray;
 
 /// For one frame of a form about some parts of a model.
 pub struct Fields<Part> {
@@ -66,6 +70,26 @@ impl<Part: Clone + PartialEq + Hash + Debug> Fields<Part> {
             *value = new;
             self.is_part_of(id);
         }
+    }
+
+    pub fn shift(&self, ui: &mut Ui, shift: &mut Shift) {
+        self.number(ui, msg!("affinity"), &mut shift.affinity, (-1.0..=1.0, 0.01));
+        self.number(ui, msg!("dominance"), &mut shift.dominance, (-1.0..=1.0, 0.01));
+    }
+
+    pub fn reaction(&self, ui: &mut Ui, reaction: &mut Reaction) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        self.shift(ui, &mut reaction.shift);
+        reaction.feelings.iter_mut().for_each(|(feeling, by)| {
+            self.number(ui, feeling.description(), by, (-10.0..=10.0, 0.1))
+        });
+        let others = Feeling::VARIANTS
+            .iter()
+            .filter(|it| !reaction.feelings.contains_key(it))
+            .map(|&it| Choice::new((it, 1.0), it.description()));
+        let opener = ui.add(Button::link(tr!("effect-stir")).icon(icons::PLUS));
+        let added = Picker::list_under(&opener, || others.collect());
+        reaction.feelings.extend(added);
     }
 
     /// A picker that shows the choice whose value is the present one.
@@ -242,4 +266,19 @@ pub fn new_name(ui: &mut Ui, label: Message) -> Option<String> {
 
 pub fn help(ui: &mut Ui, words: Message) {
     ui.add(Style::Small.text(words));
+}
+
+/// The title of a list and what it is for. Returns whether a new entry is asked for.
+pub fn title(ui: &mut Ui, title: Message, words: Message, can_add: bool) -> bool {
+    ui.add_space(GAP);
+    let is_asked = layout::line_from_end(ui, CONTROL, |ui| {
+        let adder = Button::link(tr!("work-add"))
+            .label(tr!("plan-add", thing = title.clone()))
+            .icon(icons::PLUS);
+        let is_asked = can_add && adder.pressed(ui);
+        layout::rest(ui, |ui| ui.add(Style::Heading.text(title).one_line()));
+        is_asked
+    });
+    help(ui, words);
+    is_asked
 }

@@ -26,6 +26,7 @@ mod sentences;
 mod shell;
 mod sitting;
 mod sound;
+mod together;
 mod voice;
 
 pub use crate::ui::viewport::Darkroom;

@@ -13,6 +13,7 @@ mod publish;
 mod render;
 mod results;
 mod script;
+mod serve;
 mod show;
 mod simulate;
 mod why;
@@ -65,6 +66,8 @@ enum Command {
     Play(play::Play),
     #[command(about = tr!("help-publish"))]
     Publish(publish::Publish),
+    #[command(about = tr!("help-serve"))]
+    Serve(serve::Serve),
     #[command(about = tr!("help-script"))]
     Script(script::Script),
     #[command(about = tr!("help-results"))]
@@ -101,6 +104,7 @@ pub fn main() -> ExitCode {
         (Some(Command::Export(command)), None) => command.run(&mut output),
         (Some(Command::Play(command)), None) => command.run(&mut output),
         (Some(Command::Publish(command)), None) => command.run(&mut output),
+        (Some(Command::Serve(command)), None) => command.run(&mut output),
         (Some(Command::Script(command)), None) => command.run(&mut output),
         (Some(Command::Results(command)), None) => command.run(&mut output),
     };

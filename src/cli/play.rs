@@ -82,6 +82,7 @@ impl Play {
             }
         }
         output.line(format!("\n{}. {}", summary.verdict(), summary.marks()))?;
+        summary.crowd().into_iter().try_for_each(|it| output.line(it))?;
         for (review, it) in turns {
             output.line(format!(
                 "\n{:>5}  {}\n       {}\n       {}",

@@ -4,10 +4,12 @@
 use super::acting::Demeanour;
 use crate::figure::{Gesture, Likeness, Mime, Wardrobe};
 use crate::mind::{
-    Cause, Civic, Decision, Deed, Event, Handling, Happening, Hindrance, Labour, Noted, Tick, Who,
+    Cause, Civic, Decision, Deed, Event, Handling, Happening, Hindrance, Labour, Noted, Role, Tick,
+    Who,
 };
 use crate::mission::{Play, Replay};
 use crate::model::Feeling;
+use crate::model::levels::Literal;
 use crate::model::mission::{Mood, Party};
 use crate::space::Shift;
 use crate::world::{Body, Senses, Stage, World};
@@ -20,6 +22,8 @@ const MOST_ITEMS: usize = 200;
 const MOST_EASED: usize = 2_000;
 /// A performance is kept for this long after it ends, while its target gets over it.
 const AFTERMATH: Tick = Tick(15);
+/// A stance is shown for the first in every second.
+const STANCE: (Tick, Tick) = (Tick(36), Tick(60));
 const KNOCKING: Tick = Tick(18);
 
 #[derive(Clone)]
@@ -38,6 +42,8 @@ pub struct Moment {
     pub(super) undergoing: FxHashMap<Who, Performance>,
     /// What each has their hands on, and until when.
     handling: FxHashMap<Who, (Handling<Noted>, Tick)>,
+    /// Each with when it is gone, the latest first.
+    cries: VecDeque<(Who, String, Tick)>,
     /// In a mission, how each feels toward the player. It is all that faces then show.
     moods: Vec<Mood>,
     /// What brings about the next tick, if that is not the world alone.
@@ -104,7 +110,7 @@ impl Moment {
         Self { replay: Some(Box::new(replay)), ..moment }
     }
 
-    fn of(world: World, moods: Vec<Mood>) -> Self {
+    pub(super) fn of(world: World, moods: Vec<Mood>) -> Self {
         let mut moment = Self {
             items: VecDeque::new(),
             wardrobe: Arc::new(Wardrobe::of(world.stage())),
@@ -114,6 +120,7 @@ impl Moment {
             performing: FxHashMap::default(),
             undergoing: FxHashMap::default(),
             handling: FxHashMap::default(),
+            cries: VecDeque::new(),
             replay: None,
             moods,
             world,
@@ -164,6 +171,17 @@ impl Moment {
         self.digest(events);
     }
 
+    pub(super) fn follow_world(&mut self, world: &World, events: &[Event]) {
+        self.keep_earlier();
+        self.world = world.clone();
+        self.digest(events);
+    }
+
+    /// Who is saying words that are an action's or an outside engine's.
+    pub fn cries(&self) -> impl Iterator<Item = (Who, &str)> {
+        self.cries.iter().map(|(who, words, _)| (*who, words.as_str()))
+    }
+
     /// The mission, as far as its replay has got.
     pub fn replayed(&self) -> Option<&Play> {
         Some(&self.replay.as_ref()?.play)
@@ -190,7 +208,9 @@ impl Moment {
             shown.retain(|_, one| one.dropped.unwrap_or(one.span[1]) + AFTERMATH > now);
         }
         self.handling.retain(|_, (_, ends)| *ends >= now);
+        self.cries.retain(|(.., gone)| *gone > now);
         for who in self.stage().everyone().take(self.demeanours.len()) {
+            self.show_stance(who);
             let last = self.demeanours[who.index()][1];
             self.demeanours[who.index()] = [last, last.a_tick_on(self, who)];
         }
@@ -238,6 +258,20 @@ impl Moment {
                     self.list(deed, [at; 2], decision);
                 }
                 self.conclude(deed, Fate::Done);
+            }
+            Happening::Expressed { who, ref account, ends } => {
+                let Literal { words, gesture, .. } = &account.literal;
+                let gesture =
+                    gesture.as_deref().or(words.as_ref().map(|_| "talk")).and_then(Gesture::named);
+                match (
+                    gesture,
+                    self.performing.get_mut(&who).filter(|_| account.semantic.action.is_some()),
+                ) {
+                    (Some(gesture), Some(begun)) => begun.mime.gesture = gesture,
+                    (Some(gesture), None) => self.mime(who, &gesture.name, [at, ends]),
+                    (None, _) => {}
+                }
+                words.iter().for_each(|words| self.cry(who, words.clone(), ends));
             }
             Happening::Worked { who, ref labour } => self.record_work(at, who, labour),
             Happening::Civic(
@@ -292,6 +326,9 @@ impl Moment {
             dropped: None,
             mime: Mime::of(action, (choice.expected - choice.position).mirrored()),
         };
+        if !action.meaning.words.is_empty() && self.world.minds().role(deed.actor) == Role::Mind {
+            self.cry(deed.actor, action.meaning.words.clone(), span[1]);
+        }
         self.performing.insert(deed.actor, performance);
         // Words do not cut short the reeling from a blow.
         let throws = |one: &Performance| one.mime.gesture.impact.is_some();
@@ -345,6 +382,21 @@ impl Moment {
             _ => {}
         }
         self.items.push_front(Item::Worked { at, who, labour: labour.clone() });
+    }
+
+    fn cry(&mut self, who: Who, words: String, ends: Tick) {
+        self.cries.retain(|it| it.0 != who);
+        self.cries.push_front((who, words, ends + AFTERMATH));
+    }
+
+    /// Each in their own time, so that a crowd does not move as one.
+    fn show_stance(&mut self, who: Who) {
+        let now = self.world.now();
+        let is_due = (now.0 + 37 * u64::from(who.0)).is_multiple_of(STANCE.1.0)
+            && !self.performing.contains_key(&who);
+        if let Some(gesture) = self.world.stance(who).filter(|_| is_due).and_then(Gesture::named) {
+            self.mime(who, &gesture.name, [now, now + STANCE.0]);
+        }
     }
 
     /// Shows a gesture that is no deed.

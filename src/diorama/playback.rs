@@ -4,7 +4,7 @@ use super::{Annals, Moment, Trace};
 use crate::locale::{clock, time_of_day, tr};
 use crate::mind::{Event, Happening, Tick, Who};
 use crate::mission::{Play, Replay};
-use crate::world::Stage;
+use crate::world::{Stage, World};
 use std::sync::Arc;
 
 /// How many individuals and memories the kept moments may hold between them, and how many moments.
@@ -58,11 +58,17 @@ impl Playback {
 
     /// A mission that has been played, from its start.
     pub fn replaying(play: &Play) -> Self {
-        let start = Moment::of_replay(Replay::new(
-            Play::new(play.script().clone(), play.seed()),
-            play.moves(),
-        ));
+        let start = Moment::of_replay(Replay::new(play.afresh(), play.moves()));
         Self { start: Some(start.clone()), ..Self::showing(start, play.seed()) }
+    }
+
+    /// Likewise a scene that runs elsewhere, which goes on by [`Self::follow_world`].
+    pub fn of_world(world: &World) -> Self {
+        Self::showing(Moment::of(world.clone(), Vec::new()), 0)
+    }
+
+    pub fn follow_world(&mut self, world: &World, events: &[Event]) {
+        self.shown.follow_world(world, events);
     }
 
     /// Takes in a tick that a play has just run.

@@ -55,6 +55,16 @@ pub fn entry(event: &Event, stage: &Stage) -> Value {
             let (name, rest) = town_log::civic(civic, stage);
             joined([named(name), rest])
         }
+        Happening::Expressed { who, account, ends } => joined([
+            named("express"),
+            json!({"who": stage.id(*who), "ends": ends.seconds(), "act": account}),
+        ]),
+        &Happening::Finished { who, outcome } => {
+            joined([named("finish"), json!({"who": stage.id(who), "outcome": outcome})])
+        }
+        &Happening::Postured { who, grievance } => {
+            joined([named("stance"), json!({"who": stage.id(who), "grievance": grievance})])
+        }
         &Happening::Changed { change, from, to } => {
             joined([named("change"), work_log::change(change, from, to, stage)])
         }

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 
 /// The size of the largest file that is read, in megabytes.
 pub const MAX_MEGABYTES: usize = 256;
-pub(super) const MAX_BYTES: usize = MAX_MEGABYTES << 20;
+pub const MAX_BYTES: usize = MAX_MEGABYTES << 20;
 
 /// Enough about a file to notice that something else has written it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -54,6 +54,23 @@ pub fn replace(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), FileError> {
     replace_io(path, write).map_err(|error| unwritable(path, &error))
+}
+
+/// A file that is added to as something goes on, and holds all that was added whenever that is stopped.
+#[cfg(not(target_family = "wasm"))]
+pub struct Growing(File, std::path::PathBuf);
+
+#[cfg(not(target_family = "wasm"))]
+impl Growing {
+    pub fn create(path: &Path) -> Result<Self, FileError> {
+        File::create(path)
+            .map(|file| Self(file, path.into()))
+            .map_err(|error| unwritable(path, &error))
+    }
+
+    pub fn add(&mut self, bytes: &[u8]) -> Result<(), FileError> {
+        self.0.write_all(bytes).map_err(|error| unwritable(&self.1, &error))
+    }
 }
 
 /// Writes a file that must be new, straight under its name, so that a crash leaves no stray draft.

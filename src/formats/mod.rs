@@ -24,6 +24,8 @@ pub mod media;
 pub mod mission;
 pub mod model_xml;
 #[cfg(not(target_family = "wasm"))]
+pub mod protocol;
+#[cfg(not(target_family = "wasm"))]
 pub mod recovery;
 #[cfg(not(target_family = "wasm"))]
 mod relations;

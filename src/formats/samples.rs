@@ -18,7 +18,7 @@ macro_rules! sample {
 }
 
 /// The models, in the order in which to try them.
-pub const MODELS: [Sample; 8] = [
+pub const MODELS: [Sample; 9] = [
     sample!("at-the-well.xml"),
     sample!("border-town.xml"),
     sample!("night-shift.xml"),
@@ -27,6 +27,7 @@ pub const MODELS: [Sample; 8] = [
     sample!("village-search.xml"),
     sample!("kitchen.xml"),
     sample!("market-town.xml"),
+    sample!("food-line.xml"),
 ];
 /// Tables of answers to try importing. Each is named after the model that it is about.
 pub const ANSWERS: [Sample; 2] =

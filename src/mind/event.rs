@@ -1,5 +1,6 @@
 use super::{ActionIndex, Civic, Decision, Labour, Noted, Tick, Who};
 use crate::model::Feeling;
+use crate::model::levels::Account;
 use crate::space::Point;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -70,6 +71,22 @@ pub enum Happening {
         to: Option<usize>,
     },
     Civic(Civic),
+    /// One who is claimed begins to show what an outside engine has bidden. It `ends` no sooner, if they walk.
+    Expressed {
+        who: Who,
+        account: Arc<Account>,
+        ends: Tick,
+    },
+    /// What they were bidden is over, whether or not it began.
+    Finished {
+        who: Who,
+        outcome: Ending,
+    },
+    /// The grievance of one of a crowd has come to another stance of the lexicon.
+    Postured {
+        who: Who,
+        grievance: f64,
+    },
     /// `who` now sees `other` somewhere else.
     Moved {
         who: Who,
@@ -87,6 +104,21 @@ pub enum Happening {
         to: f64,
         cause: Cause,
     },
+}
+
+/// How an act came to its end. The names are part of the protocol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    Done,
+    Interrupted,
+    OutOfReach,
+}
+
+impl From<Hindrance> for Ending {
+    fn from(reason: Hindrance) -> Self {
+        if reason == Hindrance::OutOfReach { Self::OutOfReach } else { Self::Interrupted }
+    }
 }
 
 /// Why a deed was not done.

@@ -2,7 +2,8 @@
 
 use super::culture::Rules;
 use super::memory::Memory;
-use super::{Cause, Event, Happening, Mind, Minds, Who};
+use super::situation::Situation;
+use super::{Cause, Event, Happening, Mind, Minds, Surroundings, Who};
 use crate::model::Feeling;
 use crate::space::{Goal, Point, Shift};
 use strum::VariantArray;
@@ -73,6 +74,14 @@ impl Minds {
     /// From 0 to 10. Only trust depends on `other`.
     pub fn feeling(&self, who: Who, feeling: Feeling, other: Who) -> f64 {
         self.mind(who).feeling(feeling, self.memory(who, other))
+    }
+
+    /// From −4, with no tension and no anger, to +4, with a tension of 1 or more and all the anger there is.
+    pub fn grievance(&self, [who, other]: [Who; 2], surroundings: &dyn Surroundings) -> f64 {
+        let situation = Situation::new(self, surroundings, who);
+        let regard = situation.regarding(other);
+        let tension = regard.aim().goal.tension(regard.position);
+        4.0 * tension.min(1.0) + 0.4 * self.feeling(who, Feeling::Anger, other) - 4.0
     }
 
     /// Stirs the feelings of `who` about something that `other` did.

@@ -32,7 +32,7 @@ pub(crate) use alarms::Alarms;
 pub use choice::{Choice, Decision};
 pub use civic::{Civic, ErrandState, Subject};
 pub use culture::{ActionIndex, Culture, Kind};
-pub use event::{Cause, Deed, Event, Happening, Hindrance};
+pub use event::{Cause, Deed, Ending, Event, Happening, Hindrance};
 pub use labour::{Answer, Handling, Labour, Noted, Obstacle, Thing};
 pub use outlook::{Outlook, Reach};
 pub use random::Random;

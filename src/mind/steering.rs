@@ -34,6 +34,16 @@ impl Minds {
         }
     }
 
+    /// Has someone drop whatever they were doing.
+    pub fn overrule(
+        &mut self,
+        who: Who,
+        surroundings: &mut dyn Surroundings,
+        events: &mut Vec<Event>,
+    ) {
+        Moment { minds: self, surroundings, events }.give_up(who, Hindrance::Overruled);
+    }
+
     /// Has someone set about a deed, in place of whatever they were doing. No chain follows it.
     pub fn perform(
         &mut self,

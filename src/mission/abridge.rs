@@ -10,7 +10,7 @@ impl Play {
     /// Its moves, with each stretch of aimless walking as one straight walk and a wait. There are none
     /// if that would change what the player has achieved, learnt or been judged for.
     pub fn abridged(&self) -> Option<Vec<Move>> {
-        let (moves, fresh) = (self.moves(), || Self::new(self.script.clone(), self.seed()));
+        let (moves, fresh) = (self.moves(), || self.afresh());
         let (mut long, mut short, mut place) = (Replay::new(fresh(), &moves[..]), fresh(), 0);
         while let Some(first) = moves.get(place) {
             let (from, mut stood) = (place, (long.play.whereabouts(), long.play.world.now()));
@@ -46,7 +46,8 @@ impl Play {
     }
 
     fn is_like(&self, other: &Self) -> bool {
-        let state = |it: &Self| (it.statuses.clone(), it.tallies.clone(), it.partner(), it.outcome);
+        let state =
+            |it: &Self| (it.statuses.clone(), it.seat.tallies.clone(), it.partner(), it.outcome);
         state(self) == state(other)
             && self.known == other.known
             && self.whereabouts().distance(other.whereabouts()) <= NEAR_ENOUGH
@@ -56,11 +57,12 @@ impl Play {
 impl Replay {
     /// Goes on to this place, and says whether nothing on the way came of where the player walked.
     fn is_quiet_until(&mut self, place: usize) -> bool {
-        let (noted, within) = (self.play.journal.len(), self.play.within.clone());
+        let (noted, within) = (self.play.seat.journal.len(), self.play.seat.within.clone());
         self.run_to(place);
         let is_own = |news: &News| {
             matches!(news, News::Judged { .. } | News::Objective(..) | News::Learnt(_))
         };
-        within == self.play.within && !self.play.journal[noted..].iter().any(|it| is_own(&it.news))
+        within == self.play.seat.within
+            && !self.play.seat.journal[noted..].iter().any(|it| is_own(&it.news))
     }
 }

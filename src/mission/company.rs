@@ -1,6 +1,7 @@
 //! The adviser and the companions, who follow the player.
 
 use super::Play;
+use crate::mind::Who;
 use crate::model::mission::Order;
 use crate::world::Lead;
 
@@ -21,6 +22,9 @@ impl Play {
         }
         let stays_out = self.order == Order::StayOutside && is_near(0.0);
         for (&who, rank) in script.adviser.iter().chain(&script.companions).zip(0..) {
+            if self.is_played(who) {
+                continue;
+            }
             let behind = FILE * f64::from(rank);
             let lead = match self.order {
                 _ if Some(who) == script.adviser => Lead::Follow(script.player, HEELS),
@@ -30,5 +34,13 @@ impl Play {
             };
             self.world.lead(who, Some(lead));
         }
+    }
+
+    /// How many companions are not other players.
+    pub fn followers(&self) -> usize {
+        let unplayed = |who: &&Who| {
+            !self.is_played(**who) && *self.script.stage.id(**who) != self.script.mission.player
+        };
+        self.script.companions.iter().filter(unplayed).count()
     }
 }

@@ -5,7 +5,7 @@ use super::talk::conduct_of;
 use super::{News, Play};
 use crate::mind::{Cause, Who};
 use crate::model::mission::{Conduct, Custom, Step};
-use crate::model::{Ground, Sensed, Trait};
+use crate::model::{Ground, Sensed};
 use crate::world::town::Matter;
 
 /// The share of a reaction that one takes who sees it done to someone else.
@@ -22,7 +22,7 @@ impl Play {
             let new = scene
                 .places
                 .iter()
-                .zip(&self.within)
+                .zip(&self.seat.within)
                 .filter(|(it, is_within)| !**is_within && it.at.distance(spot) <= it.radius);
             new.flat_map(|(place, _)| self.verdicts(&[Conduct::Enter(place.id.clone())], None))
                 .collect::<Vec<_>>()
@@ -62,10 +62,10 @@ impl Play {
         let script = self.script.clone();
         for (index, is_kept) in self.verdicts(conduct, other) {
             let Some((id, custom)) = script.mission.customs.get_index(index) else { continue };
-            if is_kept && !self.honoured.insert((index, other)) {
+            if is_kept && !self.seat.honoured.insert((index, other)) {
                 continue;
             }
-            self.tallies[index][usize::from(!is_kept)] += 1;
+            self.seat.tallies[index][usize::from(!is_kept)] += 1;
             self.note(News::Judged { custom: id.clone(), is_kept, other });
             let is_host = |who: Who| {
                 conduct.iter().any(|one| {
@@ -94,7 +94,7 @@ impl Play {
             }
             if self.world.town().is_none() {
                 let rumour = Rumour::new(self, index, is_kept, &witnesses);
-                self.rumours.push(rumour);
+                self.seat.rumours.push(rumour);
             }
         }
     }
@@ -117,14 +117,7 @@ impl Play {
         } else {
             (&custom.broken, share * script.mission.difficulty.severity())
         };
-        let (pair, excitability) = (
-            [who, script.player],
-            script.model().temperament(script.stage.person(who), Trait::Excitability),
-        );
-        self.world.sway(pair, reaction.shift * share, cause, &mut self.events);
-        for (&feeling, by) in &reaction.feelings {
-            self.world.stir(pair, feeling, by * share * excitability, cause, &mut self.events);
-        }
+        self.world.react([who, script.player], reaction, share, cause, &mut self.events);
         reaction.shift.affinity * share
     }
 

@@ -28,6 +28,11 @@ pub enum News {
         candour: Candour,
         is_heard: bool,
     },
+    /// Words that came with an action, or from an outside engine.
+    Voiced {
+        who: Who,
+        words: String,
+    },
     Did {
         action: ActionId,
         target: Who,
@@ -77,7 +82,9 @@ pub enum Candour {
 }
 
 /// Of an objective.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     Hidden,
@@ -116,6 +123,7 @@ impl Script {
                 let said = self.spoken(&candour.key(line), [Some(speaker), Some(listener)]);
                 return Some((Some(speaker), if said.is_empty() { "…".into() } else { said }));
             }
+            News::Voiced { who, words } => return Some((Some(*who), words.clone())),
             News::Advised(advice) => {
                 return Some((
                     self.adviser,

@@ -17,7 +17,7 @@ impl Play {
     /// There are none while a line is being said. Walking to a spot and waiting are open too, but not listed.
     pub fn offers(&self) -> Vec<Offer> {
         let (script, mut steps) = (&self.script, Vec::new());
-        match &self.talk {
+        match &self.seat.talk {
             Some(talk) => {
                 // Designers write the right reply first, and trainees would soon learn that.
                 let mut replies: Vec<_> = self.replies().collect();
@@ -46,7 +46,7 @@ impl Play {
         steps.extend(
             Order::VARIANTS.iter().copied().map(Step::Order).chain([Step::Ask, Step::GiveUp]),
         );
-        let is_free = self.talk.is_none() && self.outcome.is_none();
+        let is_free = self.seat.talk.is_none() && self.outcome.is_none();
         let chores =
             is_free.then(|| self.chores()).into_iter().flatten().map(|(it, _)| Step::Handle(it));
         steps
@@ -67,7 +67,13 @@ impl Play {
                 || !self.world.minds().is_asleep(who)
                     && self.world.carries([who, self.script.player], Sensed::Seen)
         };
-        self.script.public().iter().copied().filter(is_at_hand).filter(has_words)
+        self.script
+            .public()
+            .iter()
+            .copied()
+            .filter(is_at_hand)
+            .filter(has_words)
+            .filter(|&who| !self.is_occupied(who))
     }
 
     pub fn allows(&self, step: &Step) -> bool {
@@ -81,7 +87,9 @@ impl Play {
                 Step::Talk(id, _) => {
                     !is_in_thread
                         && script.stage.find(id.as_str()).is_some_and(|who| {
-                            script.public().contains(&who) && !self.world.minds().is_asleep(who)
+                            script.public().contains(&who)
+                                && !self.world.minds().is_asleep(who)
+                                && !self.is_occupied(who)
                         })
                 }
                 Step::Raise(topic) => {
@@ -96,17 +104,23 @@ impl Play {
                 Step::BreakOff => is_in_thread,
                 Step::Guess(_) => {
                     script.mission.hides_moods
-                        && partner.is_some_and(|who| !self.guessed.contains(&who))
+                        && partner.is_some_and(|who| !self.seat.guessed.contains(&who))
                 }
-                Step::Order(order) => !script.companions.is_empty() && *order != self.order,
+                Step::Order(order) => self.followers() > 0 && *order != self.order,
                 Step::Ask => script.adviser.is_some(),
-                Step::Wait(_) | Step::GiveUp => true,
+                Step::Wait(_) => true,
+                Step::GiveUp => self.may_give_up(),
             }
+    }
+
+    /// It ends the mission for everyone, and so is for the first of the players alone.
+    pub fn may_give_up(&self) -> bool {
+        !self.others.iter().any(|it| it.is_taken && it.number < self.seat.number)
     }
 
     /// Whether the player must reply or break off before they can raise another topic, or go.
     pub fn is_in_thread(&self) -> bool {
-        self.talk.as_ref().is_some_and(|talk| talk.thread.is_some())
+        self.seat.is_in_thread()
     }
 
     pub fn label(&self, step: &Step) -> String {
@@ -143,6 +157,7 @@ impl Play {
     /// The lines that the player has to choose from.
     pub(super) fn replies(&self) -> impl Iterator<Item = &LineId> {
         let open = self
+            .seat
             .talk
             .iter()
             .flat_map(|talk| talk.thread.iter().flat_map(|it| self.open(&it.next, talk.other)));

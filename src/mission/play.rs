@@ -1,6 +1,6 @@
-use super::rumours::Rumour;
+use super::seat::Seat;
+use super::sharing::Sharing;
 use super::talk::Talk;
-use super::walk::Walk;
 use super::{Entry, News, Script, Status};
 use crate::locale::{Message, msg};
 use crate::mind::{Event, Random, Role, Tick, Who};
@@ -17,34 +17,27 @@ const RECKONING: u64 = 5;
 /// One play-through of a mission.
 #[derive(Clone)]
 pub struct Play {
+    /// That of `seat`.
     pub(super) script: Arc<Script>,
     pub(super) world: World,
     seed: u64,
-    log: Vec<Move>,
-    pub(super) journal: Vec<Entry>,
+    /// The one that it is seen from, and any others.
+    pub(super) seat: Seat,
+    pub(super) others: Vec<Seat>,
+    pub(super) sharing: Option<Sharing>,
     /// The world's, since the last tick was told of.
     pub(super) events: Vec<Event>,
     pub(super) random: Random,
-    /// It stops while the player is choosing what to say.
+    /// It stops while every player is choosing what to say.
     pub(super) clock: Tick,
-    pub(super) walk: Option<Walk>,
-    /// The player's, and those that characters are having.
-    pub(super) talk: Option<Talk>,
+    /// The conversations that characters are having.
     pub(super) chats: Vec<Talk>,
     pub(super) known: IndexSet<FactId>,
-    pub(super) met: IndexSet<Who>,
     /// The topics that an opener has been through with someone.
     pub(super) spent: FxHashSet<(TopicId, [Who; 2])>,
-    pub(super) guessed: FxHashSet<Who>,
-    /// These three are in the order of the mission's lists. Customs are counted as kept, and as broken.
+    /// These two are in the order of the mission's lists.
     pub(super) statuses: Vec<Status>,
     pub(super) fired: Vec<bool>,
-    pub(super) tallies: Vec<[u32; 2]>,
-    /// Keeping a custom counts once with each.
-    pub(super) honoured: FxHashSet<(usize, Option<Who>)>,
-    pub(super) rumours: Vec<Rumour>,
-    /// Whether the player is within each of the scene's places.
-    pub(super) within: Vec<bool>,
     pub(super) order: Order,
     /// Where the player last was in the open.
     pub(super) doorstep: Ground,
@@ -62,34 +55,22 @@ impl Play {
             world.set_role(who, Role::Player, &mut events);
             world.lead(who, Some(Lead::Stay(None)));
         }
+        world.spotlight(script.player);
         let (mission, start) = (&script.mission, world.bodies()[script.player.index()].at);
         let status = |after: bool| if after { Status::Hidden } else { Status::Open };
         let mut play = Self {
             statuses: mission.objectives.values().map(|one| status(one.after.is_some())).collect(),
             fired: vec![false; mission.incidents.len()],
-            tallies: vec![[0; 2]; mission.customs.len()],
-            within: script
-                .stage
-                .scene()
-                .places
-                .iter()
-                .map(|it| it.at.distance(start) <= it.radius)
-                .collect(),
+            seat: Seat { is_taken: true, ..Seat::new(0, script.clone(), start) },
+            others: Vec::new(),
+            sharing: None,
             // Minds and crowds draw from the seed and from its complement.
             random: Random::new(seed.rotate_left(32) ^ 0x5eed),
             doorstep: start,
-            log: Vec::new(),
-            journal: Vec::new(),
             clock: Tick(0),
-            walk: None,
-            talk: None,
             chats: Vec::new(),
             known: IndexSet::new(),
-            met: IndexSet::new(),
             spent: FxHashSet::default(),
-            guessed: FxHashSet::default(),
-            honoured: FxHashSet::default(),
-            rumours: Vec::new(),
             order: Order::Follow,
             verdict: None,
             outcome: None,
@@ -110,7 +91,9 @@ impl Play {
             return Err(msg!("step-not-open"));
         }
         self.halt();
-        self.log.push(step.clone().into());
+        self.seat.log.push(step.clone().into());
+        // A wait must be just like doing nothing, which is logged as one.
+        let is_wait = matches!(step, Step::Wait(_));
         match step {
             Step::Go(_)
             | Step::Walk(_)
@@ -127,48 +110,55 @@ impl Play {
                 self.leave();
             }
             Step::Guess(guess) => self.with_talk(|play, talk| {
-                play.guessed.insert(talk.other);
+                play.seat.guessed.insert(talk.other);
                 play.note(News::Guessed { who: talk.other, guess, truth: play.mood(talk.other) });
             }),
             Step::Order(order) => {
                 self.order = order;
-                self.note(News::Ordered(order));
+                self.announce(&News::Ordered(order));
             }
             Step::Ask => self.note(News::Advised(self.advice())),
             Step::GiveUp => self.end(false),
         }
-        self.reckon();
+        if !is_wait {
+            self.reckon();
+        }
         Ok(())
     }
 
     /// Runs one tick, and adds the world's events to `events`. If no step is under way it is logged as
     /// waiting. Once the mission is over, the world goes on alone.
     pub fn tick(&mut self, events: &mut Vec<Event>) {
+        self.heed(|_| true);
+        let untold = events.len();
         events.append(&mut self.events);
         if self.outcome.is_some() {
             return self.world.step(events);
         }
-        if !self.is_busy() {
-            self.log_a_tick_of_waiting();
-        }
-        if self.talk.as_ref().is_none_or(Talk::is_busy) {
-            self.clock = self.clock + Tick(1);
-        }
-        self.lead_company();
+        self.at_seats(|it| it.walk.is_none() && !it.is_speaking(), Self::log_a_tick_of_waiting);
+        let mut runs = false;
+        self.at_players(|play| runs |= play.seat.talk.as_ref().is_none_or(Talk::is_busy));
+        self.clock = self.clock + Tick(runs.into());
+        self.at_seats(|it| it.number == 0, Self::lead_company);
         let earlier = events.len();
         self.world.step(events);
-        let (noted, was_speaking) = (self.journal.len(), self.is_speaking());
-        self.note_work(&events[earlier..]);
-        self.note_gossip(&events[earlier..]);
-        self.look_around();
-        self.walk_on();
-        self.with_talk(Self::talk_on);
-        self.chat();
-        self.spread_rumours();
-        if self.journal.len() > noted
-            || self.world.now().0.is_multiple_of(RECKONING)
-            || was_speaking != self.is_speaking()
-        {
+        let state =
+            |play: &Self| (play.noted(), play.seats().filter(|it| it.is_speaking()).count());
+        let (before, latest) = (state(self), &events[earlier..]);
+        self.at_seats(
+            |_| true,
+            |play| {
+                play.note_work(latest);
+                play.note_gossip(latest);
+                play.note_voices(&events[untold..]);
+                play.look_around();
+                play.walk_on();
+                play.with_talk(Self::talk_on);
+            },
+        );
+        self.at_seats(|it| it.number == 0, Self::chat);
+        self.at_seats(|_| true, Self::spread_rumours);
+        if state(self) != before || self.world.now().0.is_multiple_of(RECKONING) {
             self.reckon();
         }
         events.append(&mut self.events);
@@ -185,17 +175,17 @@ impl Play {
 
     /// Whether a step is under way.
     pub fn is_busy(&self) -> bool {
-        self.outcome.is_none() && (self.walk.is_some() || self.is_speaking())
+        self.outcome.is_none() && (self.seat.walk.is_some() || self.is_speaking())
     }
 
     /// Whether a line or a gesture is under way, during which no step can be taken.
     pub fn is_speaking(&self) -> bool {
-        self.talk.as_ref().is_some_and(Talk::is_busy)
+        self.seat.is_speaking()
     }
 
     /// Gives up any walk or wait.
     pub fn halt(&mut self) {
-        if let (Some(cut), Some(last)) = (self.cut(), self.log.last_mut()) {
+        if let (Some(cut), Some(last)) = (self.cut(), self.seat.log.last_mut()) {
             last.cut = Some(cut);
         }
         self.stop_walking();
@@ -203,13 +193,13 @@ impl Play {
 
     /// All that the player has done. With the seed, it brings a [`super::Replay`] to where this is.
     pub fn moves(&self) -> Vec<Move> {
-        let mut moves = self.log.clone();
+        let mut moves = self.seat.log.clone();
         moves.last_mut().into_iter().for_each(|last| last.cut = last.cut.or(self.cut()));
         moves
     }
 
     pub fn move_count(&self) -> usize {
-        self.log.len()
+        self.seat.log.len()
     }
 
     pub fn script(&self) -> &Arc<Script> {
@@ -225,7 +215,7 @@ impl Play {
     }
 
     pub fn journal(&self) -> &[Entry] {
-        &self.journal
+        &self.seat.journal
     }
 
     /// On the mission's clock.
@@ -243,29 +233,25 @@ impl Play {
     }
 
     pub fn has_met(&self, who: Who) -> bool {
-        self.met.contains(&who)
+        self.seat.met.contains(&who)
     }
 
     pub fn order(&self) -> Order {
         self.order
     }
 
-    pub(super) fn note(&mut self, news: News) {
-        self.journal.push(Entry { at: self.world.now(), news });
-    }
-
     fn cut(&self) -> Option<f64> {
-        self.walk.as_ref().map(|walk| self.world.now().since(walk.began).seconds())
+        self.seat.walk.as_ref().map(|walk| self.world.now().since(walk.began).seconds())
     }
 
     fn log_a_tick_of_waiting(&mut self) {
-        match self.log.last_mut() {
+        match self.seat.log.last_mut() {
             Some(Move { step: Step::Wait(seconds), cut: None })
                 if *seconds < Step::LONGEST - 1.0 =>
             {
                 *seconds = (Tick::from_seconds(*seconds) + Tick(1)).seconds();
             }
-            _ => self.log.push(Step::Wait(Tick(1).seconds()).into()),
+            _ => self.seat.log.push(Step::Wait(Tick(1).seconds()).into()),
         }
     }
 }

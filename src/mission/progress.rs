@@ -29,7 +29,7 @@ impl Play {
         let (script, mission) = (&self.script, &self.script.mission);
         let members = |party| script.members(party, &them);
         let tally = |id: &CustomId, side: usize| {
-            mission.customs.get_index_of(id).map_or(0, |index| self.tallies[index][side])
+            mission.customs.get_index_of(id).map_or(0, |index| self.seat.tallies[index][side])
         };
         match fact {
             Circumstance::Knows(id) => self.known.contains(id).into(),
@@ -39,7 +39,7 @@ impl Play {
                 .scene()
                 .places
                 .iter()
-                .zip(&self.within)
+                .zip(&self.seat.within)
                 .any(|(it, &is_within)| is_within && it.id == *id)
                 .into(),
             Circumstance::Has(id) => self.has(id).into(),
@@ -55,19 +55,22 @@ impl Play {
                 mean(members(party), |who| self.world.feeling(who, *feeling, script.player))
             }
             Circumstance::Opinion(party, axis) => self.opinion(members(party)).on(*axis),
+            Circumstance::Grievance(party) => {
+                mean(members(party), |who| self.world.grievance(who, script.player))
+            }
             Circumstance::Near(party) => members(party)
                 .iter()
                 .map(|&who| self.world.distance([script.player, who]))
                 .fold(f64::INFINITY, f64::min),
             Circumstance::Met(party) => {
-                members(party).iter().filter(|who| self.met.contains(*who)).count() as f64
+                members(party).iter().filter(|who| self.seat.met.contains(*who)).count() as f64
             }
             Circumstance::Kept(id) => tally(id, 0).into(),
             Circumstance::Broken(id) => tally(id, 1).into(),
             Circumstance::Blunders => {
-                self.tallies.iter().map(|[_, broken]| f64::from(*broken)).sum()
+                self.seat.tallies.iter().map(|[_, broken]| f64::from(*broken)).sum()
             }
-            Circumstance::Escort if self.order == Order::Follow => script.companions.len() as f64,
+            Circumstance::Escort if self.order == Order::Follow => self.followers() as f64,
             Circumstance::Escort => 0.0,
             Circumstance::Time => self.seconds(),
         }
@@ -108,30 +111,21 @@ impl Play {
 
     pub(super) fn learn(&mut self, fact: &FactId) {
         if self.known.insert(fact.clone()) {
-            self.note(News::Learnt(fact.clone()));
+            self.announce(&News::Learnt(fact.clone()));
         }
     }
 
     /// Brings objectives and incidents up to date, and ends the mission if it is decided. The last
     /// line is let finish first and, for a win, its whole thread.
     pub(super) fn reckon(&mut self) {
-        let (script, them) = (self.script.clone(), self.partner());
-        let mut noted = None;
-        while self.outcome.is_none()
-            && noted.replace(self.journal.len()) != Some(self.journal.len())
-        {
-            for (index, (id, incident)) in script.mission.incidents.iter().enumerate() {
-                if !self.fired[index] && self.holds(&incident.when, them) {
-                    self.fired[index] = true;
-                    self.note(News::Incident(id.clone()));
-                    incident
-                        .effects
-                        .iter()
-                        .for_each(|effect| self.apply(effect, script.player, them));
-                }
-            }
+        let (script, mut noted) = (self.script.clone(), None);
+        while self.outcome.is_none() && noted.replace(self.noted()) != Some(self.noted()) {
+            self.at_players(Self::fire_incidents);
             for (index, objective) in script.mission.objectives.values().enumerate() {
-                self.set_status(index, self.status(objective, self.statuses[index]));
+                // What any player meets is met, and what any fails is failed.
+                let (old, mut new) = (self.statuses[index], Status::Hidden);
+                self.at_players(|play| new = new.max(play.status(objective, old)));
+                self.set_status(index, new);
             }
         }
         let needed = || {
@@ -145,10 +139,10 @@ impl Play {
         let mut goals = needed().filter(|(one, _)| !one.aim.is_limit()).peekable();
         let is_lost = needed().any(|(_, &status)| status == Status::Failed);
         let is_won = goals.peek().is_some() && goals.all(|(_, &status)| status == Status::Done);
-        let is_in_thread = self.talk.as_ref().is_some_and(|talk| talk.thread.is_some());
         match self.verdict.or((is_lost || is_won).then_some(!is_lost)) {
             Some(is_won)
-                if self.outcome.is_none() && !self.is_speaking() && !(is_won && is_in_thread) =>
+                if self.outcome.is_none()
+                    && !self.seats().any(|it| it.is_speaking() || is_won && it.is_in_thread()) =>
             {
                 self.end(is_won)
             }
@@ -162,9 +156,20 @@ impl Play {
                 self.set_status(index, Status::Done);
             }
         }
-        self.halt();
+        self.at_seats(|_| true, Self::halt);
         self.outcome = Some(is_won);
-        self.note(News::Ended { is_won });
+        self.announce(&News::Ended { is_won });
+    }
+
+    fn fire_incidents(&mut self) {
+        let (script, them) = (self.script.clone(), self.partner());
+        for (index, (id, incident)) in script.mission.incidents.iter().enumerate() {
+            if !self.fired[index] && self.holds(&incident.when, them) {
+                self.fired[index] = true;
+                self.announce(&News::Incident(id.clone()));
+                incident.effects.iter().for_each(|effect| self.apply(effect, script.player, them));
+            }
+        }
     }
 
     fn is_done(&self, id: &ObjectiveId) -> bool {
@@ -212,7 +217,7 @@ impl Play {
         if let Some(id) =
             id.filter(|_| std::mem::replace(&mut self.statuses[index], status) != status)
         {
-            self.note(News::Objective(id, status));
+            self.announce(&News::Objective(id, status));
         }
     }
 }

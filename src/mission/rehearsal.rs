@@ -46,7 +46,7 @@ impl Rehearsal {
             body.at.offset(body.facing.to_degrees(), [0.0, 1.0]),
             body.facing + std::f64::consts::PI,
         );
-        play.within.fill(true);
+        play.seat.within.fill(true);
         play.look_around();
         let levels = self.mood.map(|mood| {
             let level = |dial, is_over| mission.dial(dial) + if is_over { 1.0 } else { -2.0 };
@@ -86,7 +86,8 @@ impl Rehearsal {
 impl Play {
     /// Of the lines that are wired to come next, those whose conditions do not hold.
     pub fn closed(&self) -> Vec<Closed> {
-        let next = self.talk.iter().flat_map(|talk| &talk.thread).flat_map(|thread| &thread.next);
+        let next =
+            self.seat.talk.iter().flat_map(|talk| &talk.thread).flat_map(|thread| &thread.next);
         let closed = |id: &LineId| {
             Some(Closed {
                 line: id.clone(),

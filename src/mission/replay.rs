@@ -61,13 +61,35 @@ impl Replay {
     #[must_use]
     pub fn concluded(mut self) -> Self {
         self.run_to(usize::MAX);
-        // It is refused only if the mission is over already.
-        let _ = self.play.take(Step::GiveUp);
+        let (mut events, until) =
+            (Vec::new(), self.play.world.now() + Tick::from_seconds(Step::LONGEST));
+        while self.play.awaits_others(until) {
+            events.clear();
+            self.play.tick(&mut events);
+        }
+        if self.play.outcome.is_none() && self.play.take(Step::GiveUp).is_err() {
+            self.play.end(false);
+        }
         self
+    }
+
+    /// As [`Self::concluded`], for a play that has gone another way. One that would have ended sooner may have no moves
+    /// for a thread that it is left in.
+    #[must_use]
+    pub(super) fn rounded_off(mut self) -> Self {
+        self.run_to(usize::MAX);
+        for _ in 0..MOST_IMPROVISED {
+            let Some(Ok(())) = self.play.polite_reply().map(|reply| self.play.take(reply)) else {
+                break;
+            };
+            self.play.finish();
+        }
+        self.concluded()
     }
 
     /// Whether the last move is still under way.
     fn is_held(&mut self) -> bool {
+        self.play.heed_earlier();
         if self.cut_at.take_if(|at| *at <= self.play.world.now()).is_some() {
             self.play.halt();
         }

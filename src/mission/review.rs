@@ -77,7 +77,7 @@ impl Review {
 
     /// Each mood that was guessed, and the true one.
     pub fn guesses(&self) -> impl Iterator<Item = (Who, Mood, Mood)> {
-        self.play.journal.iter().filter_map(|entry| match entry.news {
+        self.play.seat.journal.iter().filter_map(|entry| match entry.news {
             News::Guessed { who, guess, truth } => Some((who, guess, truth)),
             _ => None,
         })
@@ -85,7 +85,7 @@ impl Review {
 
     /// Who lied to the player, and what they said.
     pub fn lies(&self) -> impl Iterator<Item = (Who, String)> {
-        self.play.journal.iter().filter_map(|entry| match entry.news {
+        self.play.seat.journal.iter().filter_map(|entry| match entry.news {
             News::Said { speaker, candour: Candour::Lie, .. } => {
                 Some((speaker, self.play.script.tell(&entry.news)?.1))
             }
@@ -95,7 +95,7 @@ impl Review {
 
     /// How many who were not there heard that a custom was broken.
     pub fn hearers(&self, id: &CustomId) -> usize {
-        let hearers = self.play.journal.iter().filter_map(|entry| match &entry.news {
+        let hearers = self.play.seat.journal.iter().filter_map(|entry| match &entry.news {
             News::Heard { who, custom, is_kept: false, .. } if custom == id => Some(who),
             _ => None,
         });
@@ -132,7 +132,7 @@ impl Review {
 impl Weighing {
     pub fn of(play: &Play) -> Self {
         let moves = play.moves();
-        let mut replay = Replay::new(Play::new(play.script.clone(), play.seed()), &moves[..]);
+        let mut replay = Replay::new(play.afresh(), &moves[..]);
         let mut forks = Vec::new();
         for (place, own) in moves.iter().enumerate() {
             let before = (!matches!(own.step, Step::Wait(_))).then(|| replay.play.clone());
@@ -233,7 +233,7 @@ impl Fork {
             let mut replay =
                 Replay::new(self.before.clone(), [own, &moves[self.place + 1..]].concat());
             replay.run_to(own.len());
-            (index, judgements(&self.before, &replay.play), replay.concluded().play)
+            (index, judgements(&self.before, &replay.play), replay.rounded_off().play)
         });
         ends.max_by(|one, other| {
             worth(&one.2).total_cmp(&worth(&other.2)).then(other.0.cmp(&one.0))
@@ -254,7 +254,7 @@ impl Fork {
             .mission
             .customs
             .keys()
-            .zip(better.tallies.iter().zip(&worse.tallies))
+            .zip(better.seat.tallies.iter().zip(&worse.seat.tallies))
             .filter(|(_, (one, other))| one[1] < other[1]);
         let customs = at_stake.map(|(id, _)| id).chain(later.map(|(id, _)| id));
         let learnt = better
@@ -287,10 +287,11 @@ fn worth(play: &Play) -> f64 {
 
 /// The customs that were kept or broken between two moments of a play.
 fn judgements(before: &Play, after: &Play) -> Judgements {
-    let judged =
-        after.journal[before.journal.len()..].iter().filter_map(|entry| match &entry.news {
+    let judged = after.seat.journal[before.seat.journal.len()..].iter().filter_map(|entry| {
+        match &entry.news {
             News::Judged { custom, is_kept, .. } => Some((custom.clone(), *is_kept)),
             _ => None,
-        });
+        }
+    });
     judged.collect()
 }

@@ -2,7 +2,7 @@
 //! and each who hears is moved less than their teller was. In a town it goes by the town's own gossip.
 
 use super::{News, Play};
-use crate::mind::{Cause, Civic, Event, Happening, Tick, Who};
+use crate::mind::{Cause, Civic, Event, Happening, Subject, Tick, Who};
 use crate::model::mission::{Dial, Party};
 use crate::world::town::Matter;
 
@@ -75,7 +75,12 @@ impl Play {
             else {
                 continue;
             };
-            let matter = self.world.town().and_then(|it| it.rumour(rumour)).map(|it| it.matter);
+            let matter = self
+                .world
+                .town()
+                .and_then(|it| it.rumour(rumour))
+                .filter(|it| it.about == Subject::Individual(script.player))
+                .map(|it| it.matter);
             let Some(Matter::Custom(index)) = matter else { continue };
             let Some((id, custom)) = script.mission.customs.get_index(index) else { continue };
             let is_kept = force * custom.kept.shift.affinity > 0.0;
@@ -96,7 +101,7 @@ impl Play {
 
     pub(super) fn spread_rumours(&mut self) {
         let (script, now, mut rumours) =
-            (self.script.clone(), self.world.now(), std::mem::take(&mut self.rumours));
+            (self.script.clone(), self.world.now(), std::mem::take(&mut self.seat.rumours));
         for rumour in &mut rumours {
             let Some((id, custom)) = script.mission.customs.get_index(rumour.custom) else {
                 continue;
@@ -115,6 +120,6 @@ impl Play {
             }
         }
         rumours.retain(|rumour| !rumour.on_its_way.is_empty());
-        self.rumours = rumours;
+        self.seat.rumours = rumours;
     }
 }

@@ -28,6 +28,9 @@ pub struct Summary {
     pub score: u32,
     pub pass_mark: f64,
     pub seconds: f64,
+    /// The crowd's mean toward the player, if there is a crowd.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grievance: Option<f64>,
     pub parts: Score,
     pub objectives: Vec<Standing>,
     pub rules: Vec<Tally>,
@@ -92,6 +95,10 @@ impl Summary {
         }
     }
 
+    pub fn crowd(&self) -> Option<Message> {
+        self.grievance.map(crate::model::levels::crowd_in_words)
+    }
+
     pub fn marks(&self) -> Message {
         msg!(
             "review-marks",
@@ -112,14 +119,14 @@ impl Play {
             .filter(|(_, status)| **status == Status::Done)
             .map(|(weight, _)| weight);
         let [kept, broken] =
-            [0, 1].map(|side| self.tallies.iter().map(|tally| tally[side] as usize).sum());
+            [0, 1].map(|side| self.seat.tallies.iter().map(|tally| tally[side] as usize).sum());
         let is_right = |entry: &&super::Entry| matches!(entry.news, News::Guessed { guess, truth, .. } if guess == truth);
         Score {
             objectives: share(done.sum(), weights().sum()),
             customs: share(kept, kept + broken),
             opinion: (!public.is_empty())
                 .then(|| (0.5 + self.opinion(public).affinity).clamp(0.0, 1.0)),
-            moods: share(self.journal.iter().filter(is_right).count(), self.met.len())
+            moods: share(self.seat.journal.iter().filter(is_right).count(), self.seat.met.len())
                 .filter(|_| mission.hides_moods),
         }
     }
@@ -128,10 +135,11 @@ impl Play {
         let (script, parts, won) = (&self.script, self.score(), self.outcome == Some(true));
         let (pass_mark, score) = (script.mission.dial(Dial::PassMark), parts.points());
         let objectives = script.mission.objectives.keys().zip(&self.statuses);
-        let rules = script.mission.customs.keys().zip(&self.tallies);
+        let rules = script.mission.customs.keys().zip(&self.seat.tallies);
         Summary {
             passed: won && f64::from(score) >= pass_mark,
             seconds: self.seconds(),
+            grievance: self.world.crowd_grievance(Some(script.player)),
             objectives: objectives
                 .map(|(id, &status)| Standing {
                     id: id.clone(),
@@ -156,7 +164,7 @@ impl Play {
 
     /// Everyone's, then each faction's, and then that of each named individual.
     pub fn opinions(&self) -> Vec<Opinion> {
-        let (script, start) = (&self.script, Self::new(self.script.clone(), self.seed()));
+        let (script, start) = (&self.script, self.afresh());
         let of = |name, who, among: &[Who]| {
             let [before, after] = [&start, self].map(|play| 100.0 * play.opinion(among).affinity);
             (!among.is_empty()).then_some(Opinion { name, who, before, after })

@@ -44,9 +44,7 @@ impl Script {
             ));
         }
         let stage = Arc::new(Stage::of_scene(model.clone(), &mission.scene)?);
-        let find = |id: &crate::model::IndividualId| {
-            stage.find(id.as_str()).ok_or_else(|| msg!("no-such-individual", id = id))
-        };
+        let find = |id| stage.require(id);
         let team: Vec<Who> = mission.team().map(find).collect::<Result<_, _>>()?;
         let (scene, parties) = (stage.scene(), parties(&stage, &team));
         Ok(Arc::new(Self {
@@ -72,6 +70,18 @@ impl Script {
         let team: Vec<Who> =
             self.companions.iter().copied().chain(self.adviser).chain([self.player]).collect();
         Arc::new(Self { parties: parties(&stage, &team), stage, ..Arc::unwrap_or_clone(self) })
+    }
+
+    /// Those whom players can be: the mission's own player, and then the companions.
+    pub fn avatars(&self) -> Vec<Who> {
+        let ids = [&self.mission.player].into_iter().chain(&self.mission.companions);
+        ids.filter_map(|id| self.stage.find(id.as_str())).collect()
+    }
+
+    /// With the other avatars as companions.
+    pub(super) fn played_by(self: &Arc<Self>, player: Who) -> Arc<Self> {
+        let companions = self.avatars().into_iter().filter(|&it| it != player).collect();
+        Arc::new(Self { player, companions, ..Self::clone(self) })
     }
 
     pub fn model(&self) -> &Arc<Model> {

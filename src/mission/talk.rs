@@ -66,14 +66,24 @@ impl Thread {
 impl Play {
     /// Whom the player is talking to.
     pub fn partner(&self) -> Option<Who> {
-        self.talk.as_ref().map(|talk| talk.other)
+        self.seat.talk.as_ref().map(|talk| talk.other)
     }
 
     /// Everyone who is saying a line with no action to go with it, and until when.
     pub fn speakers(&self) -> impl Iterator<Item = (Who, Tick)> {
-        let utterances =
-            self.talk.iter().chain(&self.chats).filter_map(|talk| talk.utterance.as_ref());
-        utterances.filter(|one| one.deed.is_none()).map(|one| (one.speaker, one.until))
+        self.utterances().filter(|one| one.deed.is_none()).map(|one| (one.speaker, one.until))
+    }
+
+    /// Whether someone is in the middle of a line or a gesture.
+    pub fn is_uttering(&self, who: Who) -> bool {
+        self.utterances().any(|it| it.speaker == who)
+    }
+
+    fn utterances(&self) -> impl Iterator<Item = &Utterance> {
+        self.seats()
+            .flat_map(|it| &it.talk)
+            .chain(&self.chats)
+            .filter_map(|talk| talk.utterance.as_ref())
     }
 
     /// How someone feels toward the player, in a word.
@@ -100,9 +110,9 @@ impl Play {
 
     /// Lets `work` change the player's conversation, if there is one, and all else.
     pub(super) fn with_talk(&mut self, work: impl FnOnce(&mut Self, &mut Talk)) {
-        if let Some(mut talk) = self.talk.clone() {
+        if let Some(mut talk) = self.seat.talk.clone() {
             work(self, &mut talk);
-            self.talk = Some(talk);
+            self.seat.talk = Some(talk);
         }
     }
 
@@ -116,7 +126,7 @@ impl Play {
                 .map(|(id, _)| id.clone());
             opening.into_iter().for_each(|topic| play.raise(talk, topic));
         });
-        self.met.insert(who);
+        self.seat.met.insert(who);
     }
 
     /// Starts the player's conversation, in which nothing has been said.
@@ -124,12 +134,12 @@ impl Play {
         let interrupted: Vec<_> =
             self.chats.extract_if(.., |it| it.opener == who || it.other == who).collect();
         interrupted.iter().for_each(|chat| self.disband(chat));
-        self.talk = Some(self.assemble([self.script.player, who]));
+        self.seat.talk = Some(self.assemble([self.script.player, who]));
         self.note(News::Met(who));
     }
 
     pub(super) fn leave(&mut self) {
-        self.talk.take().into_iter().for_each(|talk| self.disband(&talk));
+        self.seat.talk.take().into_iter().for_each(|talk| self.disband(&talk));
     }
 
     /// Those that an opener can raise with another now.
@@ -190,8 +200,23 @@ impl Play {
             (Some(secret), [false, true, true]) if !secret.lie.trim().is_empty() => Candour::Lie,
             _ => Candour::Refusal,
         };
-        let is_heard = is_players || self.world.carries([script.player, speaker], Sensed::Heard);
-        self.note(News::Said { speaker, listener, line: id.clone(), candour, is_heard });
+        let mut is_heard = is_players;
+        self.at_seats(
+            |_| true,
+            |play| {
+                let own = play.script.player;
+                let hears =
+                    pair.contains(&own) || play.world.carries([own, speaker], Sensed::Heard);
+                is_heard |= hears && play.seat.is_taken;
+                play.note(News::Said {
+                    speaker,
+                    listener,
+                    line: id.clone(),
+                    candour,
+                    is_heard: hears,
+                });
+            },
+        );
         if speaker == script.player {
             self.judge(&conduct_of(id, line), Some(listener));
         }
@@ -225,7 +250,9 @@ impl Play {
     /// Goes on with a conversation, unless that is for the player to do.
     pub(super) fn talk_on(&mut self, talk: &mut Talk) {
         if let Some(Utterance { speaker, until, deed }) = talk.utterance {
-            let undone = deed.filter(|_| self.world.minds().undertaking(speaker).is_some());
+            let undone = deed.filter(|&own| {
+                self.world.minds().undertaking(speaker).is_some_and(|it| it.deed == own)
+            });
             if self.world.now() < if undone.is_some() { until + GRACE } else { until } {
                 return;
             }
@@ -306,7 +333,10 @@ impl Play {
         let [least, most] = LINE_SECONDS;
         let seconds = (letters as f64 / READING)
             .max(deed.map_or(0.0, |it| culture.action(it.action).duration()));
-        deed.into_iter().for_each(|deed| self.world.perform(deed, &mut self.events));
+        if let Some(deed) = deed {
+            self.note_begun(actor, deed.action);
+            self.world.perform(deed, &mut self.events);
+        }
         let until = self.world.now() + Tick::from_seconds(seconds.clamp(least, most));
         talk.utterance = Some(Utterance { speaker: actor, until, deed });
     }
@@ -322,8 +352,7 @@ impl Play {
 
     fn disband(&mut self, talk: &Talk) {
         for who in [talk.opener, talk.other].into_iter().filter(|&who| who != self.script.player) {
-            self.world.set_role(who, Role::Mind, &mut self.events);
-            self.world.lead(who, None);
+            self.world.set_free(who, &mut self.events);
         }
     }
 }

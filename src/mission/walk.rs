@@ -36,12 +36,16 @@ enum Aim {
 impl Play {
     /// Where the player is walking to.
     pub fn destination(&self) -> Option<Ground> {
-        self.walk.as_ref()?.aim.spot(self)
+        self.seat.walk.as_ref()?.aim.spot(self)
     }
 
     /// Whether the player is on their way to handle something, or is doing so.
     pub fn is_at_a_chore(&self) -> bool {
-        self.walk.as_ref().is_some_and(|it| matches!(it.aim, Aim::Chore))
+        self.seat.walk.as_ref().is_some_and(|it| matches!(it.aim, Aim::Chore))
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        self.seat.walk.as_ref().is_some_and(|it| matches!(it.aim, Aim::Nowhere))
     }
 
     pub(super) fn set_off(&mut self, step: Step) {
@@ -73,12 +77,12 @@ impl Play {
         if handling.is_some() {
             self.world.handle(self.script.player, handling, &mut self.events);
         }
-        self.walk = (until > now).then_some(Walk { began: now, aim, until, stuck: 0 });
+        self.seat.walk = (until > now).then_some(Walk { began: now, aim, until, stuck: 0 });
     }
 
     pub(super) fn walk_on(&mut self) {
         let (player, at) = (self.script.player, self.whereabouts());
-        let Some(walk) = &mut self.walk else { return };
+        let Some(walk) = &mut self.seat.walk else { return };
         walk.stuck = if self.world.is_stuck(player) { walk.stuck + 1 } else { 0 };
         let (is_stuck, is_late) = (walk.stuck >= PATIENCE, walk.until <= self.world.now());
         match &mut walk.aim {
@@ -92,7 +96,10 @@ impl Play {
                 } =>
             {
                 self.stop_walking();
-                return self.meet(who, nearness);
+                return match self.is_occupied(who) {
+                    true => self.note(News::Blocked),
+                    false => self.meet(who, nearness),
+                };
             }
             Aim::Onward(_) | Aim::Nowhere if is_late => return self.stop_walking(),
             Aim::Chore if is_late || !self.world.is_handling(player) => return self.stop_walking(),
@@ -111,7 +118,8 @@ impl Play {
     }
 
     pub(super) fn stop_walking(&mut self) {
-        if self.walk.take().is_some() {
+        let was_waiting = self.is_waiting();
+        if self.seat.walk.take().is_some() && !was_waiting {
             self.world.lead(self.script.player, Some(Lead::Stay(self.partner())));
             if self.world.is_handling(self.script.player) {
                 self.world.handle(self.script.player, None, &mut self.events);
@@ -125,9 +133,12 @@ impl Play {
         let (script, at) = (self.script.clone(), self.whereabouts());
         for (index, place) in script.stage.scene().places.iter().enumerate() {
             // A step back and forth at its edge is not a second visit.
-            let margin = if self.within[index] { 0.5 } else { 0.0 };
+            let margin = if self.seat.within[index] { 0.5 } else { 0.0 };
             let is_within = place.at.distance(at) <= place.radius + margin;
-            if !std::mem::replace(&mut self.within[index], is_within) && is_within {
+            if !std::mem::replace(&mut self.seat.within[index], is_within)
+                && is_within
+                && self.seat.is_taken
+            {
                 self.judge(&[Conduct::Enter(place.id.clone())], None);
             }
         }

@@ -1,5 +1,5 @@
-use super::Condition;
 use super::scenery::kinds;
+use super::{Condition, Meaning};
 use crate::locale::{Message, msg};
 use std::ops::RangeInclusive;
 use strum::{EnumString, IntoStaticStr, VariantArray};
@@ -21,6 +21,7 @@ pub struct Action {
     pub seconds: Option<f64>,
     /// When anyone at all can perform it.
     pub when: Condition,
+    pub meaning: Meaning,
 }
 
 kinds! {

@@ -4,7 +4,7 @@ use super::mission::Mission;
 use super::town::Town;
 use super::work::Work;
 use super::{
-    Action, ActionId, Field, Found, Look, MAX_PERSONS, Measured, MissionId, Model, Person,
+    Action, ActionId, Field, Found, Lexicon, Look, MAX_PERSONS, Measured, MissionId, Model, Person,
     PersonId, Relationship, Scene, SceneId, Setting, Strategy, TacticEntry, Trait, values,
 };
 use crate::locale::{Message, msg};
@@ -14,7 +14,6 @@ use std::sync::Arc;
 
 /// One change to a model. No edit can give a model an error that it did not have.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "few edits are held at once, and none for long")]
 pub enum Edit {
     Name(Option<String>),
     Note(Option<String>),
@@ -24,6 +23,7 @@ pub enum Edit {
     PutAction(ActionId, Action),
     /// Every tactic for it goes with it. It is refused while a condition names the action.
     RemoveAction(ActionId),
+    PutLexicon(Lexicon),
     AddPerson {
         id: PersonId,
         name: Option<String>,
@@ -130,6 +130,10 @@ impl Model {
             Edit::RemovePerson(id) => self.remove_person(&id)?,
             Edit::Relationship { person, other, change } => {
                 self.change_relationship(&person, other, change)?;
+            }
+            Edit::PutLexicon(lexicon) => {
+                lexicon.check()?;
+                self.lexicon = lexicon;
             }
             Edit::PutWork(work) => self.work = work,
             Edit::PutTown(town) => self.town = town,

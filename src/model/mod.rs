@@ -11,10 +11,13 @@ mod condition;
 mod consequences;
 mod document;
 mod edit;
+mod excerpt;
 mod family;
 mod feeling;
 mod id;
 mod inheritance;
+pub mod levels;
+mod lexicon;
 mod library;
 mod look;
 pub mod meaning;
@@ -50,6 +53,7 @@ pub use id::{
     SceneId, TaskId, TopicId, WalkthroughId, id_from_name,
 };
 pub use inheritance::{Inherited, Source, View};
+pub use lexicon::{Lexicon, Meaning, Quality, Stance};
 pub use library::{ActionGroup, GoalPreset, StockAction};
 pub use look::{Age, Beard, Build, Clothes, Colour, Hair, Headwear, Look};
 pub use merge::{Difference, Merge, Newcomer};
@@ -90,6 +94,7 @@ pub struct Model {
     pub note: Option<String>,
     pub settings: Settings,
     pub actions: IndexMap<ActionId, Action>,
+    pub lexicon: Lexicon,
     /// Always holds [`PersonId::root`].
     pub persons: IndexMap<PersonId, Arc<Person>>,
     pub work: Arc<work::Work>,
@@ -106,6 +111,7 @@ impl Default for Model {
             note: None,
             settings: Settings::default(),
             actions: IndexMap::new(),
+            lexicon: Lexicon::default(),
             persons: IndexMap::from([(PersonId::root(), Arc::default())]),
             work: Arc::default(),
             town: Arc::default(),

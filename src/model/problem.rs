@@ -31,6 +31,7 @@ pub enum Severity {
 pub enum Place {
     Model,
     Settings,
+    Lexicon,
     Action(ActionId),
     Person(PersonId),
     Relationship {
@@ -80,6 +81,7 @@ impl Model {
             found.check(place, values::check_action(action));
             found.condition(place, self, &action.when);
         }
+        found.check(|| Place::Lexicon, self.lexicon.check());
         self.find_circles(&mut found);
         for (id, person) in &self.persons {
             let place = || Place::Person(id.clone());

@@ -91,6 +91,13 @@ pub struct Ground {
     pub y: f64,
 }
 
+impl Ground {
+    #[must_use]
+    pub fn to_centimetres(self) -> Self {
+        Self::new((self.x * 100.0).round() / 100.0, (self.y * 100.0).round() / 100.0)
+    }
+}
+
 impl Scene {
     /// One individual for each Person named, named after it and standing in a circle.
     pub fn of_cast(cast: &[PersonId]) -> Self {

@@ -87,6 +87,7 @@ pub(super) fn check_trait(which: Trait, value: f64) -> Result<(), Message> {
 pub(super) fn check_action(action: &Action) -> Result<(), Message> {
     check_texts([&action.name, &action.gesture, &action.clip])?;
     action.seconds.map_or(Ok(()), |seconds| check_number("seconds", seconds, Action::SECONDS))?;
+    action.meaning.check()?;
     check_condition(&action.when)
 }
 

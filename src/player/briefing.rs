@@ -65,6 +65,10 @@ fn team(ui: &mut Ui, script: &Script) {
 
 fn start(ui: &mut Ui, host: &Host, player: &mut Player) {
     let script = player.script.clone();
+    if player.is_shared {
+        ui.add(Style::Body.text(tr!("together-your-part", who = script.name(script.player))));
+        return layout::line(ui, CONTROL + 6.0, |ui| playing::views(ui, host, &mut player.comfort));
+    }
     if let Phase::Briefing(Some(trouble)) = &player.phase {
         layout::card(ui, palette(ui.ctx()).notice, |ui| ui.add(Style::Small.text(trouble)));
     }

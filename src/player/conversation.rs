@@ -84,6 +84,7 @@ pub(super) fn show(
                 Button::primary(tr!("player-to-review")).icon(icons::CLIPBOARD_TEXT).pressed(ui);
             None
         }
+        _ if play.is_speaking() && play.is_shared() => None,
         _ if play.is_speaking() => {
             let is_keyed = has_keys && ui.input(|input| input.key_pressed(Key::Space));
             (Button::quiet(tr!("player-skip")).icon(icons::FAST_FORWARD).pressed(ui) || is_keyed)
@@ -292,10 +293,11 @@ pub fn reply(ui: &mut Ui, number: usize, words: &str) -> bool {
 fn whither(ui: &mut Ui, play: &Play, nearness: &mut Nearness, offers: &[Offer]) -> Option<Wish> {
     let (script, mut chosen) = (play.script(), None);
     if play.destination().is_some() || play.is_at_a_chore() {
-        return Button::quiet(tr!("player-skip-walk"))
-            .icon(icons::FAST_FORWARD)
-            .pressed(ui)
-            .then_some(Wish::Skip);
+        let (label, icon, wish) = match play.is_shared() {
+            true => (tr!("together-halt"), icons::HAND_PALM, Wish::Halt),
+            false => (tr!("player-skip-walk"), icons::FAST_FORWARD, Wish::Skip),
+        };
+        return Button::quiet(label).icon(icon).pressed(ui).then_some(wish);
     }
     if script.has_work && things::is_chosen(ui, play) {
         return things::show(ui, play, offers).map(Wish::Take);
@@ -343,7 +345,9 @@ fn whither(ui: &mut Ui, play: &Play, nearness: &mut Nearness, offers: &[Offer]) 
                 chosen = Some(offer.step.clone());
             }
         }
-        if ui.add(Row::new(tr!("player-wait")).icon(icons::HOURGLASS)).clicked() {
+        if !play.is_shared()
+            && ui.add(Row::new(tr!("player-wait")).icon(icons::HOURGLASS)).clicked()
+        {
             chosen = Some(Step::Wait(30.0));
         }
     });

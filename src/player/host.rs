@@ -3,7 +3,7 @@
 use crate::diorama::Artworks;
 use crate::formats::mission::Report;
 use crate::model::MissionId;
-use crate::model::mission::Walkthrough;
+use crate::model::mission::{Step, Walkthrough};
 use std::cell::RefCell;
 
 /// It lasts for one frame.
@@ -25,6 +25,8 @@ pub enum Request {
     Keep,
     /// As that, and leaves the player.
     Close,
+    /// In a play that is shared: takes a step or, with none, halts.
+    Step(Option<Step>),
     Speak(Cue),
     Hush,
     Save(Report),
@@ -57,7 +59,7 @@ impl Host {
         self.requests.into_inner()
     }
 
-    pub(super) fn ask(&self, request: Request) {
+    pub fn ask(&self, request: Request) {
         self.requests.borrow_mut().push(request);
     }
 }

@@ -8,11 +8,15 @@ mod playing;
 mod review;
 mod room;
 mod scene;
+#[cfg(feature = "app")]
+mod sharing;
 mod sidebar;
 mod things;
 
 pub use conversation::{reply, transcript};
 pub use host::{Cue, Host, Request};
+#[cfg(feature = "app")]
+pub use {scene::draw, sidebar::objectives};
 
 use crate::formats::mission::{Attempt, Class, Lesson};
 use crate::locale::{Language, Message, tr};
@@ -39,6 +43,7 @@ pub struct Player {
     /// The attempts that are on file.
     class: Class,
     comfort: Comfort,
+    is_shared: bool,
     phase: Phase,
 }
 
@@ -69,18 +74,23 @@ impl Player {
     pub fn new(model: &Arc<Model>, id: &MissionId) -> Result<Self, Message> {
         let script = Script::new(model, id, Some(&Language::screen_code()))
             .or_else(|_| Script::new(model, id, None))?;
+        Ok(Self::of(script))
+    }
+
+    fn of(script: Arc<Script>) -> Self {
         let comfort =
             Comfort { is_voiced: !script.mission.sounds.is_empty(), ..Comfort::default() };
         let (learner, class) = Default::default();
-        Ok(Self {
+        Self {
             script,
             lesson: None,
             learner,
             started: Timestamp::now(),
             class,
             comfort,
+            is_shared: false,
             phase: Phase::Briefing(None),
-        })
+        }
     }
 
     pub fn for_lesson(model: &Arc<Model>, lesson: Lesson) -> Result<Self, Message> {
@@ -183,6 +193,7 @@ impl Player {
     fn bar(&mut self, ui: &mut Ui, host: &Host) {
         let (keeps, is_playing) = (self.keeps(), matches!(self.phase, Phase::Playing(_)));
         let leave = match (is_playing && keeps, &self.lesson) {
+            _ if self.is_shared => tr!("together-leave"),
             (true, _) => tr!("player-save-and-leave"),
             (false, Some(_)) => tr!("command-quit"),
             (false, None) => tr!("player-to-editor"),
@@ -197,10 +208,16 @@ impl Player {
             Phase::Briefing(_) => {}
             Phase::Playing(playing) => playing.bar(ui, host, &mut self.comfort),
             Phase::Review(reviewing) => {
-                reviewing.bar(ui, host, (self.learner.trim(), self.started), self.lesson.is_none());
-                if room
-                    .fit(Button::primary(tr!("player-again")), icons::ARROW_COUNTER_CLOCKWISE)
-                    .pressed(ui)
+                reviewing.bar(
+                    ui,
+                    host,
+                    (self.learner.trim(), self.started),
+                    self.lesson.is_none() && !self.is_shared,
+                );
+                if !self.is_shared
+                    && room
+                        .fit(Button::primary(tr!("player-again")), icons::ARROW_COUNTER_CLOCKWISE)
+                        .pressed(ui)
                 {
                     self.brief(None);
                 }

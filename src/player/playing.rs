@@ -48,10 +48,17 @@ impl Playing {
         Self { voiced: play.journal().len(), play, scene, nearness, doubt, warned, is_aside, news }
     }
 
+    #[cfg(feature = "app")]
+    pub fn follow(&mut self, play: &Play, events: &[crate::mind::Event]) {
+        self.play.clone_from(play);
+        self.scene.follow(play, events);
+    }
+
     /// From the end of the line.
     pub fn bar(&mut self, ui: &mut Ui, host: &Host, comfort: &mut Comfort) {
         let room = Room::of(ui);
         if self.play.outcome().is_none()
+            && self.play.may_give_up()
             && room.fit(Button::quiet(self.play.label(&Step::GiveUp)), icons::FLAG).pressed(ui)
         {
             self.doubt = Some((Step::GiveUp, None));
@@ -115,7 +122,8 @@ impl Playing {
         }
         match wish.filter(|_| is_free) {
             Some(Wish::Take(step)) => self.attempt(host, step),
-            Some(Wish::Halt) => self.play.halt(),
+            Some(Wish::Halt) => self.halt(host),
+            Some(Wish::Skip) if self.play.is_shared() => {}
             Some(Wish::Skip) => {
                 self.hush(host);
                 self.scene.skip(&mut self.play);
@@ -125,7 +133,9 @@ impl Playing {
         self.ask_about_doubt(ui, host);
         if comfort.view == View::Words {
             self.scene.forget();
-            self.play.finish();
+            if !self.play.is_shared() {
+                self.play.finish();
+            }
         }
         self.note_news(ui);
         self.speak(host, comfort.is_voiced);
@@ -172,7 +182,7 @@ impl Playing {
     fn attempt(&mut self, host: &Host, step: Step) {
         match self.play.warnings(&step).into_iter().find(|id| !self.warned.contains(id)) {
             Some(custom) if self.play.allows(&step) => {
-                self.play.halt();
+                self.halt(host);
                 self.warned.push(custom.clone());
                 self.doubt = Some((step, Some(custom)));
             }
@@ -182,8 +192,17 @@ impl Playing {
 
     fn take(&mut self, host: &Host, step: Step) {
         // A click that comes while someone is speaking is simply too early.
-        if self.play.take(step).is_ok() {
+        if self.play.is_shared() {
+            host.ask(Request::Step(Some(step)));
+        } else if self.play.take(step).is_ok() {
             self.hush(host);
+        }
+    }
+
+    fn halt(&mut self, host: &Host) {
+        match self.play.is_shared() {
+            true => host.ask(Request::Step(None)),
+            false => self.play.halt(),
         }
     }
 
@@ -221,7 +240,7 @@ impl Playing {
         });
         self.doubt.take_if(|_| is_dismissed || answer.is_some());
         if answer == Some(true) {
-            while self.play.is_speaking() {
+            while self.play.is_speaking() && !self.play.is_shared() {
                 self.scene.skip(&mut self.play);
             }
             self.take(host, step);
@@ -247,6 +266,14 @@ impl Playing {
             .filter(|_| is_voiced)
         {
             let key = match &entry.news {
+                News::Voiced { words, .. } => {
+                    host.ask(Request::Speak(Cue {
+                        path: None,
+                        words: words.clone(),
+                        language: script.language.clone(),
+                    }));
+                    continue;
+                }
                 News::Said { line, candour, .. } => candour.key(line),
                 News::Advised(Some(key)) => key.clone(),
                 _ => continue,

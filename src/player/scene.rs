@@ -55,7 +55,10 @@ impl Scene {
         let seconds =
             if is_running { ui.input(|input| input.stable_dt.min(LONGEST_FRAME)) } else { 0.0 };
         self.spare += f64::from(seconds);
-        while self.spare >= Tick(1).seconds() {
+        if play.is_shared() {
+            self.spare = self.spare.min(Tick(1).seconds());
+        }
+        while self.spare >= Tick(1).seconds() && !play.is_shared() {
             self.spare -= Tick(1).seconds();
             self.tick(play);
         }
@@ -123,6 +126,13 @@ impl Scene {
         {
             self.tick(play);
         }
+    }
+
+    /// Takes in a tick that was run elsewhere.
+    #[cfg(feature = "app")]
+    pub fn follow(&mut self, play: &Play, events: &[crate::mind::Event]) {
+        self.spare = 0.0;
+        self.playback.iter_mut().for_each(|playback| playback.follow(play, events));
     }
 
     /// For when the play goes on without it.
@@ -199,7 +209,7 @@ pub(super) fn steer(ui: &Ui, view: &Response, chase: &mut Chase) {
     }
 }
 
-pub(super) fn draw(
+pub fn draw(
     ui: &Ui,
     host: &Host,
     playback: &Playback,
@@ -227,8 +237,10 @@ fn within_reach(play: &Play) -> Option<(Who, f64)> {
 
 /// A mood is shown once the player has spoken to them, unless the mission hides it.
 pub(super) fn known_mood(play: &Play, who: Who) -> Option<Mood> {
-    (!play.script().mission.hides_moods && (play.has_met(who) || play.outcome().is_some()))
-        .then(|| play.mood(who))
+    (!play.script().mission.hides_moods
+        && !play.is_played(who)
+        && (play.has_met(who) || play.outcome().is_some()))
+    .then(|| play.mood(who))
 }
 
 pub(super) fn placards(
@@ -247,6 +259,9 @@ pub(super) fn placards(
         .into_iter()
         .chain(play.approachable().filter(|who| Some(*who) != pointed).filter(is_seen))
         .collect();
+    named.extend(
+        script.companions.iter().copied().filter(|&who| play.is_played(who)).filter(is_seen),
+    );
     named.retain(|who| {
         play.partner().is_none_or(|partner| partner == *who || pointed == Some(*who))
     });

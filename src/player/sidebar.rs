@@ -29,7 +29,7 @@ pub(super) fn show(
         {
             chosen = Some(Step::Ask);
         }
-        if !script.companions.is_empty() {
+        if play.followers() > 0 {
             layout::line(ui, CONTROL, |ui| {
                 ui.add(Style::Caption.text(tr!("player-order")));
                 let orders = || {
@@ -60,7 +60,7 @@ pub(super) fn show(
 }
 
 /// What is still to be done comes first, and what is needed before what is optional.
-pub(super) fn objectives(ui: &mut Ui, play: &Play) {
+pub fn objectives(ui: &mut Ui, play: &Play) {
     let (colours, mut all) = (palette(ui.ctx()), play.objectives().collect::<Vec<_>>());
     all.sort_by_key(|(_, it, status)| (*status == Status::Done, it.aim.is_limit(), it.is_optional));
     ui.add(Style::Caption.text(tr!("page-objectives")));

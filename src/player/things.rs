@@ -40,7 +40,9 @@ pub(super) fn show(ui: &mut Ui, play: &Play, offers: &[Offer]) -> Option<Step> {
                 chosen = Some(offer.step.clone());
             }
         }
-        if ui.add(Row::new(tr!("player-wait")).icon(icons::HOURGLASS)).clicked() {
+        if !play.is_shared()
+            && ui.add(Row::new(tr!("player-wait")).icon(icons::HOURGLASS)).clicked()
+        {
             chosen = Some(Step::Wait(30.0));
         }
     });

@@ -46,6 +46,9 @@ impl<'a> Event<'a> {
             Happening::Knocked { who, .. } => (EventKind::Knock, who, None, None),
             Happening::Opened { who, .. } => (EventKind::Open, who, None, None),
             Happening::Arrived { who, .. } => (EventKind::Arrive, who, None, None),
+            Happening::Expressed { who, .. }
+            | Happening::Finished { who, .. }
+            | Happening::Postured { who, .. } => (EventKind::Stance, who, None, None),
             Happening::Civic(civic) => {
                 let kind = match civic {
                     Civic::Rose { .. } | Civic::Slept { .. } | Civic::Errand { .. } => {

@@ -71,6 +71,8 @@ pub enum EventKind {
     Rumour,
     /// A venue has opened or closed, the threat has changed, or a council has been called, has heard a speech or has ended.
     Town,
+    /// One of a crowd shows their grievance in another way.
+    Stance,
 }
 
 /// How a body rests.

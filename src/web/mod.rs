@@ -155,8 +155,8 @@ impl Course {
                 let text = String::from_utf8(report.bytes().ok()?).ok()?;
                 return Some(Errand::Download { name: report.file_name(), text });
             }
-            // Only a designer is offered that.
-            Request::KeepWalkthrough(..) => {}
+            // Only the app offers those.
+            Request::KeepWalkthrough(..) | Request::Step(_) => {}
         }
         None
     }

@@ -4,14 +4,18 @@
 
 mod bodies;
 mod circles;
+mod claims;
 mod doors;
 mod fetching;
 mod floor;
 mod geometry;
 mod grid;
+mod grievance;
 mod haunts;
 mod leading;
+mod levels;
 mod motions;
+mod persuasion;
 mod places;
 mod roadmap;
 mod runs;
@@ -30,6 +34,7 @@ pub mod work;
 pub use bodies::Body;
 pub use floor::{Wall, uncut_walls};
 pub use leading::Lead;
+pub use levels::Witness;
 pub use saved::SavedWorld;
 pub use stage::{Member, Stage, starting_bodies};
 pub use told::Sense;
@@ -38,6 +43,7 @@ use crate::mind::{Choice, Event, Everyone, Minds, Surroundings, Tick, Who};
 use crate::model::{Feeling, Ground};
 use crate::space::Point;
 use bodies::Bodies;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use told::Told;
 
@@ -54,6 +60,11 @@ pub struct World {
     /// Only under [`Senses::Told`].
     told: Option<Told>,
     senses: Senses,
+    /// No claim is saved, since none outlasts its connection.
+    claims: BTreeMap<Who, claims::Claim>,
+    /// The place in the lexicon of the stance of each of a crowd, and whom those are toward if not anyone.
+    stances: BTreeMap<Who, usize>,
+    spotlight: Option<Who>,
 }
 
 /// What decides who senses whom.
@@ -77,6 +88,9 @@ impl World {
             workshop: work::Workshop::new(&stage, seed),
             town: town::Townlife::new(&stage).filter(|_| senses == Senses::Bodily).map(Box::new),
             told: (senses == Senses::Told).then(|| Told::new(&stage)),
+            claims: BTreeMap::new(),
+            stances: BTreeMap::new(),
+            spotlight: None,
             stage,
             senses,
         };
@@ -91,6 +105,9 @@ impl World {
         if self.senses == Senses::Bodily {
             self.work(events);
             self.bodies.advance(events);
+            self.hear_allegations(events, earlier);
+            self.carry_out_bids(events, earlier);
+            self.take_stances(events);
             self.live_on(events, earlier);
         }
     }

@@ -10,6 +10,7 @@ use super::{Body, Senses, Stage, World};
 use crate::mind::{SavedMinds, Tick, Who};
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// Nobody can have walked further from the origin than this, in metres.
@@ -24,6 +25,8 @@ pub struct SavedWorld {
     work: Option<SavedWork>,
     #[serde(default)]
     town: Option<Box<Townlife>>,
+    #[serde(default)]
+    stances: BTreeMap<Who, usize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,6 +67,7 @@ impl World {
             senses,
             work: Some(self.workshop.save(&self.stage)),
             town: self.town.clone(),
+            stances: self.stances.clone(),
         }
     }
 
@@ -71,6 +75,7 @@ impl World {
     pub fn restored(stage: Arc<Stage>, saved: SavedWorld) -> Option<Self> {
         let mut world = Self::new(stage, saved.seed().unwrap_or(0), saved.senses());
         world.minds = world.minds.restored(saved.minds)?;
+        world.stances = saved.stances;
         let now = world.minds.now();
         world.town = match (&world.town, saved.town) {
             (None, None) => None,

@@ -15,7 +15,7 @@ use crate::progress::Progress;
 use glam::DVec2;
 use rustc_hash::FxHashMap;
 use std::f64::consts::{PI, TAU};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// The distance between neighbours in a circle, in metres.
 const CIRCLE_SPACING: f64 = 1.7;
@@ -36,6 +36,8 @@ pub struct Stage {
     culture: Arc<Culture>,
     scene: Arc<Scene>,
     members: Vec<Member>,
+    /// Made when it is first needed.
+    by_id: OnceLock<Arc<FxHashMap<IndividualId, Who>>>,
     /// Of each kind.
     counts: Vec<usize>,
     pub(super) site: Arc<Site>,
@@ -119,6 +121,7 @@ impl Stage {
         let stage = Self {
             charter: Charter::new(&culture, &scene, &catalogue).map(Arc::new),
             census: None,
+            by_id: OnceLock::new(),
             catalogue: Arc::new(catalogue),
             culture: Arc::new(culture),
             site: Arc::new(Site::new(&scene, &walls, &furniture)),
@@ -217,6 +220,12 @@ impl Stage {
         (0..self.members.len() as u32).map(Who)
     }
 
+    /// Those of the scene's crowds.
+    pub fn crowd(&self) -> impl ExactSizeIterator<Item = Who> + use<> {
+        let first = self.scene.individuals.len() as u32;
+        (first..first + self.scene.crowds.iter().map(|it| it.count).sum::<u32>()).map(Who)
+    }
+
     pub fn id(&self, who: Who) -> &IndividualId {
         &self.members[who.index()].id
     }
@@ -257,7 +266,15 @@ impl Stage {
     }
 
     pub fn find(&self, id: &str) -> Option<Who> {
-        self.everyone().find(|&who| self.id(who).as_str() == id)
+        let index = || {
+            Arc::new(
+                self.everyone().map(|who| (self.id(who).clone(), who)).collect::<FxHashMap<_, _>>(),
+            )
+        };
+        let index = self.by_id.get_or_init(index);
+        // Any who have been admitted since are not in it.
+        let mut later = (index.len()..self.members.len()).map(|it| Who(it as u32));
+        index.get(id).copied().or_else(|| later.find(|&who| self.id(who).as_str() == id))
     }
 
     /// Where everyone starts. The seed scatters the crowds.

@@ -35,6 +35,9 @@ impl World {
     pub fn report(&mut self, deed: Deed, events: &mut Vec<Event>) {
         let earlier = events.len();
         self.among(|minds, around| minds.report(deed, around, events));
+        if self.senses == Senses::Bodily {
+            self.hear_allegations(events, earlier);
+        }
         self.take_note(events, earlier);
     }
 

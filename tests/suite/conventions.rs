@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 13] = [
     &["app", "web"],
     &["player"],
     &["ui"],
-    &["runtime"],
+    &["link", "runtime"],
     &["formats"],
     &["diorama"],
     &["analysis", "experiment", "figure", "mission"],
@@ -54,6 +54,7 @@ fn a_module_uses_only_the_layers_below_it() {
                 "cli" | "app" => &[],
                 "web" | "player" | "ui" => &["eframe::", "std::fs", "std::time::Instant"],
                 "formats" => &["egui::"],
+                "link" => &["egui::", "std::fs"],
                 _ => &["egui::", "std::fs", "std::time"],
             };
             assert!(forbidden.iter().all(|word| !text.contains(word)), "{path:?}");

@@ -290,6 +290,16 @@ pub fn model() -> impl Strategy<Value = Model> {
     )
         .prop_map(|(name, sensed, gesture, range, seconds, when, (posture, expression))| Action {
             clip: gesture.clone(),
+            meaning: Meaning {
+                words: name.clone().unwrap_or_default(),
+                arguments: gesture.iter().map(|it| (it.clone(), it.clone())).collect(),
+                effects: seconds
+                    .map(|it: f64| ("respect".into(), it.fract()))
+                    .into_iter()
+                    .collect(),
+                is_of_target: expression.is_some(),
+                ..Meaning::default()
+            },
             posture,
             expression,
             name,
@@ -341,6 +351,7 @@ pub fn model() -> impl Strategy<Value = Model> {
                 settings: Settings { stated: settings.into_iter().map(stated).collect() },
                 actions: ACTIONS.map(ActionId::from).into_iter().zip(actions).collect(),
                 persons: persons.collect(),
+                lexicon: Default::default(),
                 missions: Default::default(),
                 work: Default::default(),
                 town: Default::default(),

@@ -14,6 +14,7 @@ mod fieldwork;
 mod generate;
 mod inheritance;
 mod languages;
+mod link;
 mod merging;
 mod missions;
 mod model_file;

@@ -22,7 +22,7 @@ namespace PeopleKit
     {
         Choice, Begin, Act, Dropped, Leave, View, Feeling, Knock, Open, Arrive,
         WorkBegin, Work, WorkDropped, Change, Stuck, TaskDone, TaskFailed,
-        Routine, Rumour, Town,
+        Routine, Rumour, Town, Stance,
     }
 
     public enum Posture : uint { Standing, Sitting, Kneeling }

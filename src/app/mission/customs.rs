@@ -1,9 +1,9 @@
 use super::form::{Form, entries, first, page};
 use crate::locale::{Message, listed, msg, tr};
 use crate::model::mission::{
-    Case, Conduct, Custom, Mission, Nearness, Part, Reaction, Speaker, TextKey, When, unused_id,
+    Case, Conduct, Custom, Mission, Nearness, Part, Speaker, TextKey, When, unused_id,
 };
-use crate::model::{ActionId, CustomId, Feeling, LineId};
+use crate::model::{ActionId, CustomId, LineId};
 use crate::ui::text::Style;
 use crate::ui::theme::CONTROL;
 use crate::ui::widgets::{Button, Choice, Picker, Toggle, layout, segments};
@@ -79,7 +79,7 @@ fn details(ui: &mut Ui, form: &Form<'_>, custom: &mut Custom) {
         [(msg!("rule-if-kept"), &mut custom.kept), (msg!("rule-if-broken"), &mut custom.broken)]
     {
         ui.add(Style::Caption.text(&name));
-        ui.push_id(name.key(), |ui| reaction(ui, form, own));
+        ui.push_id(name.key(), |ui| form.reaction(ui, own));
     }
 }
 
@@ -100,22 +100,6 @@ fn case(ui: &mut Ui, form: &Form<'_>, case: &mut Case) {
         Conduct::BreakOff => {}
     }
     form.when(ui, &mut case.when);
-}
-
-fn reaction(ui: &mut Ui, form: &Form<'_>, reaction: &mut Reaction) {
-    ui.spacing_mut().item_spacing.y = 0.0;
-    form.shift(ui, &mut reaction.shift);
-    reaction
-        .feelings
-        .iter_mut()
-        .for_each(|(feeling, by)| form.number(ui, feeling.description(), by, (-10.0..=10.0, 0.1)));
-    let others = Feeling::VARIANTS
-        .iter()
-        .filter(|it| !reaction.feelings.contains_key(it))
-        .map(|&it| Choice::new((it, 1.0), it.description()));
-    let opener = ui.add(Button::link(tr!("effect-stir")).icon(icons::PLUS));
-    let added = Picker::list_under(&opener, || others.collect());
-    reaction.feelings.extend(added);
 }
 
 fn verdict(keeps: bool) -> Message {

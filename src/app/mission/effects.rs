@@ -45,11 +45,6 @@ impl Form<'_> {
         });
     }
 
-    pub fn shift(&self, ui: &mut Ui, shift: &mut Shift) {
-        self.number(ui, msg!("affinity"), &mut shift.affinity, (-1.0..=1.0, 0.01));
-        self.number(ui, msg!("dominance"), &mut shift.dominance, (-1.0..=1.0, 0.01));
-    }
-
     fn effect(&self, ui: &mut Ui, effect: &mut Effect, in_talk: bool) {
         match effect {
             Effect::Learn(fact) => self.pick(ui, msg!("field-fact"), fact, self.facts()),

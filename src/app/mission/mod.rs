@@ -48,6 +48,7 @@ pub struct Missions {
 /// What the shell is asked to do.
 pub enum Errand {
     Play(Result<Box<Player>, Message>),
+    Host(MissionId),
     /// It asks where, for a file with this extension.
     Save(Paper, &'static str),
     /// From the app's own folder, unless it asks for another.
@@ -172,6 +173,9 @@ impl Missions {
         layout::footer(ui, "play", |ui| {
             if Button::primary(tr!("mission-play")).icon(icons::PLAY).wide().pressed(ui) {
                 form.ask(Errand::Play(Player::new(model, form.id).map(Box::new)));
+            }
+            if Button::plain(tr!("together-host")).icon(icons::USERS_THREE).wide().pressed(ui) {
+                form.ask(Errand::Host(form.id.clone()));
             }
         });
         layout::line_from_end(ui, CONTROL, |ui| {

@@ -46,6 +46,7 @@ impl Vocabulary for Form<'_> {
             Circumstance::With(_) => msg!("sort-with"),
             Circumstance::Feels(_, feeling) => feeling.description(),
             Circumstance::Opinion(_, axis) => crate::model::meaning::axis(*axis),
+            Circumstance::Grievance(_) => msg!("grievance"),
             Circumstance::Near(_) => msg!("sort-near"),
             Circumstance::Met(_) => msg!("sort-met"),
             Circumstance::Kept(_) => msg!("sort-kept"),
@@ -103,7 +104,9 @@ impl Vocabulary for Form<'_> {
 
     fn scale(fact: &Circumstance) -> Option<(RangeInclusive<f64>, f64, f64)> {
         let (usual_most, step) = match fact {
-            Circumstance::Feels(..) | Circumstance::Near(_) => (15.0, 0.1),
+            Circumstance::Feels(..) | Circumstance::Grievance(_) | Circumstance::Near(_) => {
+                (15.0, 0.1)
+            }
             Circumstance::Opinion(..) => (2.0, 0.01),
             Circumstance::Time => (900.0, 1.0),
             _ => (12.0, 1.0),

@@ -77,6 +77,7 @@ impl Workbench {
             }
             Place::Model
             | Place::Settings
+            | Place::Lexicon
             | Place::Mission(..)
             | Place::Work(_)
             | Place::Town(_)

@@ -1,8 +1,9 @@
 //! The Preview workspace: a scene played in 3D with the reason for each act, its plan, the work that is
-//! done in it, its town life, and what many runs of it come to.
+//! done in it, its town life, what its acts mean, and what many runs of it come to.
 
 mod cast;
 mod loader;
+mod meanings;
 mod plan;
 mod plot;
 mod runs;
@@ -33,6 +34,7 @@ pub struct Preview {
     plan: plan::Plan,
     work: work::Workroom,
     town: town::TownHall,
+    meanings: meanings::Meanings,
     runs: runs::Runs,
 }
 
@@ -44,6 +46,7 @@ enum Way {
     Plan,
     Work,
     Town,
+    Meanings,
     Runs,
 }
 
@@ -64,6 +67,10 @@ impl Preview {
     pub fn show_work(&mut self, model: &Model, entry: Entry) {
         self.way = Way::Work;
         self.work.visit(model, entry);
+    }
+
+    pub fn show_meanings(&mut self) {
+        self.way = Way::Meanings;
     }
 
     pub fn show_town(&mut self, table: Table) {
@@ -90,8 +97,8 @@ impl Preview {
         layout::list_panel(ui, |ui| begins = next.choose(ui, desk));
         let (way, mut wish) = (self.way, None);
         // The editors do not wait for a large scene.
-        let is_needed =
-            !matches!(way, Way::Work | Way::Town) || !Loader::is_large(&desk.model, &cast);
+        let is_needed = !matches!(way, Way::Work | Way::Town | Way::Meanings)
+            || !Loader::is_large(&desk.model, &cast);
         let staged = if is_needed {
             self.loader.get(ui.ctx(), &desk.model, &cast, self.watch.seed())
         } else {
@@ -100,6 +107,7 @@ impl Preview {
         let mut heading = |ui: &mut Ui| heading(ui, &mut self.way, cast.name(&desk.model));
         match (way, staged.as_deref()) {
             (Way::Work, _) => self.work.show(ui, desk, (&cast, problems), &mut heading),
+            (Way::Meanings, _) => self.meanings.show(ui, desk, problems, &mut heading),
             (Way::Town, stage) => self.town.show(
                 ui,
                 desk,
@@ -138,6 +146,7 @@ fn heading(ui: &mut Ui, way: &mut Way, title: String) {
             (Way::Plan, tr!("preview-plan")),
             (Way::Work, tr!("preview-work")),
             (Way::Town, tr!("preview-town")),
+            (Way::Meanings, tr!("preview-meanings")),
             (Way::Runs, tr!("preview-runs")),
         ];
         segments(ui, way, ways);

@@ -14,6 +14,7 @@ pub enum Command {
     Save,
     SaveAs,
     ImportAnswers,
+    Join,
     ExportAgain,
     BringIn,
     Merge,
@@ -35,7 +36,7 @@ pub struct Entry {
 
 impl Command {
     /// Those of the main menu, in order.
-    pub const MENU: [Self; 12] = [
+    pub const MENU: [Self; 13] = [
         Self::New,
         Self::Open,
         Self::Save,
@@ -44,6 +45,7 @@ impl Command {
         Self::BringIn,
         Self::Merge,
         Self::ExportAgain,
+        Self::Join,
         Self::Guide,
         Self::SwitchTheme,
         Self::Close,
@@ -58,6 +60,7 @@ impl Command {
             Self::Save => (msg!("command-save"), icons::FLOPPY_DISK, plain, Key::S),
             Self::SaveAs => (msg!("command-save-as"), icons::COPY, shifted, Key::S),
             Self::ImportAnswers => (msg!("command-import"), icons::TABLE, plain, Key::I),
+            Self::Join => (msg!("command-join"), icons::PLUGS_CONNECTED, plain, Key::J),
             Self::BringIn => (msg!("command-bring-in"), icons::USER_PLUS, plain, Key::B),
             Self::Merge => (msg!("command-merge"), icons::GIT_MERGE, shifted, Key::M),
             Self::ExportAgain => (msg!("export-again"), icons::EXPORT, plain, Key::E),
@@ -105,9 +108,15 @@ impl Command {
         let all = Self::MENU.into_iter().chain([Self::Undo, Self::Redo]).chain(shows);
         all.filter(|command| match (command, &app.session) {
             _ if app.is_sitting() || app.is_playing() => *command == Self::Quit,
-            (Self::New | Self::Open | Self::ImportAnswers | Self::SwitchTheme | Self::Quit, _) => {
-                true
-            }
+            (
+                Self::New
+                | Self::Open
+                | Self::ImportAnswers
+                | Self::Join
+                | Self::SwitchTheme
+                | Self::Quit,
+                _,
+            ) => true,
             (Self::ExportAgain, Some(session)) => session.export.last().is_some(),
             (Self::Undo, Some(session)) => session.document.can_undo(),
             (Self::Redo, Some(session)) => session.document.can_redo(),

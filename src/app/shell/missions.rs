@@ -29,6 +29,7 @@ impl App {
     pub(super) fn run_mission_errand(&mut self, errand: Errand) {
         match errand {
             Errand::Play(player) => self.start_playing(player.map(|player| *player)),
+            Errand::Host(id) => self.door.open(Some(id)),
             Errand::Save(paper, extension) => {
                 let name = paper.file_name(extension);
                 self.choose_named_output(msg!("choose-file"), name, extension, |app, path| {
@@ -77,6 +78,8 @@ impl App {
                     .and_then(|session| session.player.take_if(|it| it.lesson().is_none()));
                 self.wants_to_quit |= player.is_none();
             }
+            // Only a shared play asks for that.
+            Request::Step(_) => {}
             Request::Speak(cue) => self.say_aloud(cue),
             Request::Hush => self.voice.hush(),
             Request::Save(report) => {
@@ -157,7 +160,7 @@ impl App {
         self.read_results(self.results_folder());
     }
 
-    fn results_folder(&self) -> PathBuf {
+    pub(super) fn results_folder(&self) -> PathBuf {
         let lesson = self
             .session
             .as_ref()

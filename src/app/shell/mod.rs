@@ -18,6 +18,7 @@ mod prompt;
 mod session;
 mod start;
 mod study;
+mod together;
 mod unlock;
 
 pub use command::Command;
@@ -27,6 +28,7 @@ use super::desk::{Desk, Request};
 use super::fieldwork::Appointment;
 use super::merge::Scope;
 use super::sound::SoundDevice;
+use super::together::{Door, Together};
 use super::voice::Voice;
 use crate::formats::mission::Lesson;
 use crate::locale::{Message, msg, tr};
@@ -76,6 +78,9 @@ pub struct App {
     preferences: Preferences,
     /// `None` on the start screen.
     session: Option<Session>,
+    /// While the app is in a hosted world, that has the whole window.
+    together: Option<Together>,
+    door: Door,
     start: start::Start,
     languages: Languages,
     /// The step of the guide that is shown.
@@ -110,6 +115,8 @@ impl App {
             context,
             options,
             session: None,
+            together: None,
+            door: Door::default(),
             start: start::Start::new(),
             languages: Languages::default(),
             guide: None,
@@ -164,7 +171,8 @@ impl App {
     }
 
     fn is_playing(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| session.player.is_some())
+        self.together.is_some()
+            || self.session.as_ref().is_some_and(|session| session.player.is_some())
     }
 
     fn show_session(&mut self, ui: &mut Ui) {
@@ -245,6 +253,7 @@ impl App {
             (Command::Quit, _) => self.wants_to_quit = true,
             (Command::Save, _) => self.save(None),
             (Command::SaveAs, _) => self.save_as(None),
+            (Command::Join, _) => self.door.open(None),
             (Command::ImportAnswers, _) => self.choose_answers(),
             (Command::ExportAgain, _) => self.export_again(),
             (Command::BringIn, _) => self.choose_other_model(Scope::Newcomers),
@@ -296,6 +305,7 @@ impl eframe::App for App {
     fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
         self.languages.current.use_on_screen();
         self.finish_job();
+        self.keep_up_with_host();
         if context.input(|input| input.viewport().close_requested()) && !self.may_quit {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.wants_to_quit = true;
@@ -303,7 +313,7 @@ impl eframe::App for App {
         // A save that is under way is let finish first.
         if self.job.is_none() && std::mem::take(&mut self.wants_to_quit) {
             self.keep_attempt();
-            self.leave_for(Destination::Quit);
+            self.leave_together(|app| app.leave_for(Destination::Quit));
             if !self.may_quit {
                 context.send_viewport_cmd(ViewportCommand::Minimized(false));
             }
@@ -316,9 +326,11 @@ impl eframe::App for App {
             self.obey(command);
         }
         match self.session {
+            _ if self.together.is_some() => self.show_together(ui),
             Some(_) => self.show_session(ui),
             None => self.show_start(ui),
         }
+        self.show_door(ui);
         self.show_chooser(ui);
         self.show_unlock(ui);
         self.show_prompt(ui);

@@ -90,6 +90,7 @@ fn describe(model: &Model, place: &Place) -> Message {
     match place {
         Place::Model => msg!("merge-model"),
         Place::Settings => msg!("preview-rules"),
+        Place::Lexicon => msg!("preview-meanings"),
         Place::Town((table, _)) => table.description(),
         Place::Work(entry) => model.work.title(entry),
         Place::Person(id) => msg!("merge-person", person = model.person_name(id)),

@@ -122,6 +122,7 @@ impl Session {
                 self.workspace = Workspace::Mission;
                 self.missions.visit(self.document.model(), id, part);
             }
+            Place::Lexicon => self.preview.show_meanings(),
             Place::Settings => self.preview.show_rules(),
             Place::Town((table, _)) => self.preview.show_town(table),
             Place::Work(entry) => self.preview.show_work(self.document.model(), entry),

@@ -14,9 +14,9 @@ use egui::{
     CursorIcon, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-const WIDTH: f32 = 1060.0;
-const COLUMNS: usize = 4;
-const CARD_HEIGHT: f32 = 182.0;
+const WIDTH: f32 = 1200.0;
+const COLUMNS: usize = 5;
+const CARD_HEIGHT: f32 = 200.0;
 const PICTURE_HEIGHT: f32 = 90.0;
 
 pub struct Start {
@@ -52,7 +52,7 @@ impl App {
     }
 
     fn start_commands(&mut self, ui: &mut Ui) {
-        for command in [Command::New, Command::Open, Command::ImportAnswers] {
+        for command in [Command::New, Command::Open, Command::ImportAnswers, Command::Join] {
             let entry = command.entry();
             let button = if command == Command::New {
                 Button::primary(entry.label)

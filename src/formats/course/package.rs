@@ -7,8 +7,7 @@ use crate::formats::media::Media;
 use crate::formats::model_xml;
 use crate::locale::{Language, Message, listed, msg};
 use crate::mission::Script;
-use crate::model::mission::Mission;
-use crate::model::{MissionId, Model, Person};
+use crate::model::{MissionId, Model};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use std::collections::BTreeMap;
@@ -50,7 +49,7 @@ pub struct Course {
 impl Course {
     /// `added` are translations of the app beyond those that are built in.
     pub fn new(model: &Model, id: &MissionId, added: &[Arc<Language>]) -> Result<Self, Message> {
-        let script = Script::new(&Arc::new(stripped(model, id)?), id, None)?;
+        let script = Script::new(&Arc::new(model.for_mission(id)?), id, None)?;
         let known = [added, Language::built_in()].concat();
         let languages: Vec<_> =
             script.mission.languages().map(|code| Language::nearest(&known, code)).collect();
@@ -143,27 +142,4 @@ impl Course {
         packed.write_all(&postcard::to_allocvec(&bundle).map_err(io::Error::other)?)?;
         packed.finish()
     }
-}
-
-/// Without other missions and scenes, the walkthroughs that give the answers, notes, or any record of informants.
-fn stripped(model: &Model, id: &MissionId) -> Result<Model, Message> {
-    let mission =
-        Mission { walkthroughs: Default::default(), ..Mission::clone(model.require_mission(id)?) };
-    let mut model = Model { note: None, ..model.clone() };
-    model.scenes.retain(|scene, _| *scene == mission.scene);
-    model.missions = [(id.clone(), Arc::new(mission))].into();
-    let cast: Vec<_> = model
-        .scenes
-        .values()
-        .flat_map(|scene| scene.persons().chain(model.townspersons(scene)))
-        .flat_map(|id| model.line(id))
-        .cloned()
-        .collect();
-    for (id, person) in &mut model.persons {
-        let photo = person.photo.clone().filter(|_| cast.contains(id));
-        let mut bare = Person { note: None, found: None, photo, ..Person::clone(person) };
-        bare.relationships.values_mut().for_each(|it| it.measured.clear());
-        *person = Arc::new(bare);
-    }
-    Ok(model)
 }

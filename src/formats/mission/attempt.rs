@@ -2,7 +2,7 @@
 
 use crate::formats::{Fault, FileError, event_log, file};
 use crate::locale::{Message, msg};
-use crate::mission::{Play, Replay, Review, Script, Summary};
+use crate::mission::{Others, Play, Replay, Review, Script, Summary};
 use crate::model::mission::Move;
 use crate::model::{MissionId, Model, id_from_name};
 use jiff::Timestamp;
@@ -27,6 +27,9 @@ pub struct Attempt {
     pub seed: u64,
     pub result: Option<Summary>,
     pub moves: Vec<Move>,
+    /// If it was played with others.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub others: Option<Others>,
 }
 
 /// How a mission is set for a trainee, and where what comes of it goes.
@@ -60,13 +63,18 @@ impl Attempt {
             seed: play.seed(),
             result: play.outcome().map(|_| play.summary()),
             moves: play.moves(),
+            others: play.others(),
         }
     }
 
     /// The play as it was left. It is refused if the mission has changed so that a move cannot be made.
     pub fn resume(&self, model: &Arc<Model>) -> Result<Play, Message> {
         let mut replay = Replay::new(
-            Play::new(Script::new(model, &self.mission, Some(&self.language))?, self.seed),
+            Play::among(
+                Script::new(model, &self.mission, Some(&self.language))?,
+                self.seed,
+                self.others.as_ref(),
+            ),
             &self.moves[..],
         );
         for place in 1..=self.moves.len() {
@@ -83,7 +91,10 @@ impl Attempt {
     pub fn events_json(&self, model: &Arc<Model>) -> Result<Value, Message> {
         let script = Script::new(model, &self.mission, Some(&self.language))?;
         let (end, mut events) = (self.resume(model)?.world().now(), Vec::new());
-        let mut replay = Replay::new(Play::new(script.clone(), self.seed), &self.moves[..]);
+        let mut replay = Replay::new(
+            Play::among(script.clone(), self.seed, self.others.as_ref()),
+            &self.moves[..],
+        );
         while replay.play.world().now() <= end {
             replay.tick(&mut events);
         }

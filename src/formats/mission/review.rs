@@ -106,7 +106,15 @@ fn page(review: &Review, learner: &str) -> Element {
         )
         .children([
             text("p", summary.verdict()).with("class", "verdict"),
-            text("p", summary.marks()),
+            text(
+                "p",
+                [summary.marks()]
+                    .into_iter()
+                    .chain(summary.crowd())
+                    .map(|it| it.to_string())
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            ),
             text("p", review.epilogue()),
         ])
         .child(table([msg!("review-score"), blank()], parts))

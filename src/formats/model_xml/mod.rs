@@ -1,6 +1,7 @@
 //! The model file, which `docs/formats.md` describes.
 
 mod conditions;
+mod lexicon;
 mod mission;
 mod node;
 mod read;

@@ -1,6 +1,6 @@
 use super::VERSION;
 use super::node::{Node, list};
-use super::{conditions, mission, scenes, town, work};
+use super::{conditions, lexicon, mission, scenes, town, work};
 use crate::formats::Fault;
 use crate::formats::error::Faults;
 use crate::formats::xml::Element;
@@ -54,7 +54,12 @@ fn contents(node: &mut Node<'_>, lines: &mut Lines) -> Model {
             range: node.choice("range").unwrap_or_default(),
             seconds: node.number("seconds"),
             when: conditions::read(node),
+            meaning: node.one("meaning", lexicon::read_meaning).unwrap_or_default(),
         }
+    });
+    let lexicon = node.one("lexicon", |node| {
+        lines.insert(Place::Lexicon, node.line());
+        lexicon::read(node)
     });
     let mut persons = by_id(node, "person", |node, id| Arc::new(person(node, id, lines)));
     if !persons.contains_key(&PersonId::root()) {
@@ -70,6 +75,7 @@ fn contents(node: &mut Node<'_>, lines: &mut Lines) -> Model {
         note,
         settings: settings.unwrap_or_default(),
         actions,
+        lexicon: lexicon.unwrap_or_default(),
         persons,
         work,
         town,

@@ -1,4 +1,4 @@
-use super::{ROOT, VERSION, conditions, mission, scenes, town, work};
+use super::{ROOT, VERSION, conditions, lexicon, mission, scenes, town, work};
 use crate::formats::xml::{Element, spaced};
 use crate::model::{
     Action, ActionId, Field, Look, Measured, Model, Person, PersonId, Relationship, Settings,
@@ -15,6 +15,7 @@ pub fn element(model: &Model, namespace: Option<&str>) -> Element {
         .children(note(model.note.as_ref()))
         .children(settings(&model.settings))
         .children(model.actions.iter().map(|(id, one)| action(id, one)))
+        .children(lexicon::element(&model.lexicon))
         .children(model.persons.iter().map(|(id, one)| person(id, one)))
         .children(work::element(&model.work))
         .children(town::element(&model.town))
@@ -74,6 +75,7 @@ fn action(id: &ActionId, action: &Action) -> Element {
         .with_some("seconds", action.seconds)
         .with_some("clip", action.clip.as_ref())
         .children(conditions::element(&action.when))
+        .children(lexicon::meaning(&action.meaning))
 }
 
 fn person(id: &PersonId, person: &Person) -> Element {

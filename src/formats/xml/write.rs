@@ -15,6 +15,13 @@ impl Element {
         fragment
     }
 
+    /// With no line break in it or after it.
+    pub fn to_line(&self) -> String {
+        let mut line = String::new();
+        self.write_line(&mut line);
+        line
+    }
+
     /// The same as HTML, in which most elements cannot close themselves.
     pub fn to_page(&self) -> String {
         let mut page = String::from("<!DOCTYPE html>\n");
@@ -22,14 +29,30 @@ impl Element {
         page
     }
 
-    fn write(&self, depth: usize, is_html: bool, out: &mut String) {
-        let indent = "  ".repeat(depth);
-        out.extend([&indent, "<", &self.name]);
+    fn open(&self, out: &mut String) {
+        out.extend(["<", &self.name]);
         for (name, value) in &self.attributes {
             out.extend([" ", name, "=\""]);
             escape(value, true, out);
             out.push('"');
         }
+    }
+
+    fn write_line(&self, out: &mut String) {
+        self.open(out);
+        if self.children.is_empty() && self.text.is_empty() {
+            return out.push_str("/>");
+        }
+        out.push('>');
+        escape(&self.text, true, out);
+        self.children.iter().for_each(|child| child.write_line(out));
+        out.extend(["</", &self.name, ">"]);
+    }
+
+    fn write(&self, depth: usize, is_html: bool, out: &mut String) {
+        let indent = "  ".repeat(depth);
+        out.push_str(&indent);
+        self.open(out);
         let can_close = !is_html || matches!(self.name.as_str(), "link" | "meta");
         if self.children.is_empty() && self.text.is_empty() && can_close {
             return out.push_str("/>\n");

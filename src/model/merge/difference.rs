@@ -5,8 +5,8 @@ use crate::model::mission::Mission;
 use crate::model::town::Town;
 use crate::model::work::{Entry, Work};
 use crate::model::{
-    Action, Change, Countenance, Edit, Field, Look, MissionId, Model, Person, PersonChange,
-    PersonId, Posture, Relationship, Scene, SceneId, Strategy, TacticEntry, meaning,
+    Action, Change, Countenance, Edit, Field, Lexicon, Look, MissionId, Model, Person,
+    PersonChange, PersonId, Posture, Relationship, Scene, SceneId, Strategy, TacticEntry, meaning,
 };
 use crate::space::{Axis, Goal};
 
@@ -62,6 +62,15 @@ pub(super) fn between(mine: &Model, theirs: &Model) -> Vec<Difference> {
             let manner = [
                 posture.map(Posture::description),
                 action.expression.map(Countenance::description),
+                (mine.actions[id].meaning != theirs.actions[id].meaning).then(|| {
+                    let is_mine = action.meaning == mine.actions[id].meaning;
+                    let whose = if is_mine {
+                        msg!("merge-my-version")
+                    } else {
+                        msg!("merge-their-version")
+                    };
+                    msg!("part-choice", part = msg!("preview-meanings"), choice = whose)
+                }),
                 action
                     .clip
                     .as_ref()
@@ -86,6 +95,7 @@ pub(super) fn between(mine: &Model, theirs: &Model) -> Vec<Difference> {
         mine.persons.get(id).into_iter().for_each(|own| all.person(id, [own, person]));
     }
     [Entry::Whole].into_iter().chain(theirs.work.entries()).for_each(|entry| all.work(&entry));
+    all.lexicon(&theirs.lexicon);
     all.town(&theirs.town);
     for (id, scene) in &theirs.scenes {
         mine.scenes.get(id).into_iter().for_each(|own| all.scene(id, [own, scene]));
@@ -146,6 +156,18 @@ impl Comparer<'_> {
         {
             found.needs.extend(Newcomer::in_work(&theirs));
         }
+    }
+
+    fn lexicon(&mut self, theirs: &Lexicon) {
+        let describe = |it: &Lexicon| {
+            msg!(
+                "merge-lexicon-value",
+                qualities = listed(it.qualities.keys()),
+                gestures = listed(it.stances.iter().map(|it| &it.gesture))
+            )
+        };
+        let both = [&self.mine.lexicon, theirs].map(|it| Some(it).filter(|it| !it.is_empty()));
+        self.field(|| msg!("preview-meanings"), both, describe, |it| Edit::PutLexicon(it.clone()));
     }
 
     /// Town life is taken whole, as a mission is.

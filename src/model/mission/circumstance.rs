@@ -1,5 +1,6 @@
 //! What a mission's conditions can ask, and what its effects can do.
 
+use crate::model::levels::GRIEVANCE;
 use crate::model::{
     Condition, CustomId, FactId, FactionId, Feeling, IndividualId, ItemId, ObjectiveId, PersonId,
     PlaceId, TaskId,
@@ -43,6 +44,8 @@ pub enum Circumstance {
     Feels(Party, Feeling),
     /// Where, on average, they see the player.
     Opinion(Party, Axis),
+    /// Their mean, toward the player.
+    Grievance(Party),
     /// From the player to the nearest of them, in metres.
     Near(Party),
     /// How many of them the player has spoken to.
@@ -83,6 +86,7 @@ impl Circumstance {
             Self::With(Party::Everyone),
         ];
         let counts = [
+            Self::Grievance(Party::Everyone),
             Self::Near(Party::Everyone),
             Self::Met(Party::Everyone),
             Self::Kept("".into()),
@@ -106,6 +110,7 @@ impl Circumstance {
             Self::With(_) => "with",
             Self::Feels(_, feeling) => feeling.into(),
             Self::Opinion(_, axis) => (*axis).into(),
+            Self::Grievance(_) => "grievance",
             Self::Near(_) => "distance",
             Self::Met(_) => "met",
             Self::Kept(_) => "kept",
@@ -134,6 +139,7 @@ impl Circumstance {
             _ if self.is_switch() => 0.0..=1.0,
             Self::Feels(..) => Feeling::RANGE,
             Self::Opinion(..) => -1.0..=1.0,
+            Self::Grievance(_) => GRIEVANCE,
             Self::Time => 0.0..=86_400.0,
             _ => 0.0..=1000.0,
         }
@@ -141,7 +147,9 @@ impl Circumstance {
 
     pub fn party_mut(&mut self) -> Option<&mut Party> {
         match self {
-            Self::With(party) | Self::Near(party) | Self::Met(party) => Some(party),
+            Self::With(party) | Self::Grievance(party) | Self::Near(party) | Self::Met(party) => {
+                Some(party)
+            }
             Self::Feels(party, _) | Self::Opinion(party, _) => Some(party),
             _ => None,
         }

@@ -1,7 +1,9 @@
 //! What stops a mission from being played: a name that stands for nothing, or a value out of its range.
 
 use super::references::Mention;
-use super::{Aim, Effect, MAX_CAST, Mission, Move, Part, Party, Phrasing, Step, check_language};
+use super::{
+    Aim, Effect, MAX_CAST, Mission, Move, Part, Party, Phrasing, Reaction, Step, check_language,
+};
 use crate::locale::{Message, msg};
 use crate::model::values::{MAP, RESPONSE, check_ground, check_id, check_texts};
 use crate::model::{Model, Scene, check_contained, check_number, check_text};
@@ -37,13 +39,7 @@ impl Mission {
             ));
         }
         for (id, custom) in &self.customs {
-            let outcome = [&custom.kept, &custom.broken].into_iter().try_for_each(|reaction| {
-                check_shift(reaction.shift)?;
-                reaction
-                    .feelings
-                    .iter()
-                    .try_for_each(|(feeling, &by)| check_points(feeling.into(), by))
-            });
+            let outcome = [&custom.kept, &custom.broken].into_iter().try_for_each(Reaction::check);
             all.push((Part::Custom(id.clone()), outcome));
         }
         for (id, line) in &self.lines {
@@ -167,6 +163,13 @@ impl Model {
             }
         }
         Ok(())
+    }
+}
+
+impl Reaction {
+    pub(in crate::model) fn check(&self) -> Result<(), Message> {
+        check_shift(self.shift)?;
+        self.feelings.iter().try_for_each(|(feeling, &by)| check_points(feeling.into(), by))
     }
 }
 

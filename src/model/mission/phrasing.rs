@@ -108,6 +108,7 @@ impl<'a> Phrasing<'a> {
             Circumstance::With(party) => msg!("is-with", who = self.party(party)),
             Circumstance::Feels(party, feeling) => of(feeling.description(), party),
             Circumstance::Opinion(party, axis) => of(meaning::axis(*axis), party),
+            Circumstance::Grievance(party) => of(msg!("grievance"), party),
             Circumstance::Near(party) => msg!("is-near", who = self.party(party)),
             Circumstance::Met(party) => msg!("is-met", who = self.party(party)),
             Circumstance::Kept(id) => msg!("is-kept", rule = self.custom(id)),

@@ -131,9 +131,10 @@ impl<'a> Mention<'a> {
             Circumstance::Has(id) => Some(Self::Item(id)),
             Circumstance::Finished(id) => Some(Self::Task(id)),
             Circumstance::Kept(id) | Circumstance::Broken(id) => Some(Self::Custom(id)),
-            Circumstance::With(party) | Circumstance::Near(party) | Circumstance::Met(party) => {
-                Some(Self::Party(party))
-            }
+            Circumstance::With(party)
+            | Circumstance::Grievance(party)
+            | Circumstance::Near(party)
+            | Circumstance::Met(party) => Some(Self::Party(party)),
             Circumstance::Feels(party, _) | Circumstance::Opinion(party, _) => {
                 Some(Self::Party(party))
             }

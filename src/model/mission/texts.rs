@@ -50,6 +50,7 @@ keys! {
     faction FactionId = "faction";
     place PlaceId = "place";
     action ActionId = "action";
+    cry ActionId = "words";
     item ItemId = "item";
     process ProcessId = "process";
 }
@@ -115,6 +116,9 @@ impl Mission {
                 );
             }
         }
+        let cries =
+            model.actions.iter().map(|(id, it)| (TextKey::cry(id), it.meaning.words.clone()));
+        all.extend(cries.filter(|(_, words)| !words.is_empty()));
         let judged = self.customs.values().flat_map(|custom| &custom.cases).filter_map(|case| {
             match &case.conduct {
                 Conduct::Action(action) => Some(action),

@@ -39,6 +39,7 @@ pub(super) fn headline(ui: &mut Ui, summary: &Summary, learner: Option<&Learner<
             colours.hostile
         }));
         ui.add(Style::Body.text(summary.marks()));
+        summary.crowd().into_iter().for_each(|it| _ = ui.add(Style::Body.text(it)));
         if let Some(learner) = learner.filter(|it| it.results.len() > 1) {
             ui.add(Style::Small.text(tr!(
                 "part-choice",

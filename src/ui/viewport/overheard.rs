@@ -1,9 +1,9 @@
-//! What townsfolk near the camera are saying, over their heads.
+//! What people near the camera are saying, over their heads.
 
 use super::View;
 use crate::diorama::Playback;
 use crate::model::town::Tone;
-use crate::ui::text::{Block, Style};
+use crate::ui::text::{Block, Style, shortened};
 use crate::ui::theme::palette;
 use egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2};
 use glam::Vec3;
@@ -13,6 +13,8 @@ pub const MARGIN: Vec2 = Vec2::new(16.0, 8.0);
 const WIDTH: f32 = 210.0;
 /// So many are shown, of so many of the nearest people, where a metre is at least so many points.
 const MOST: (usize, usize) = (4, 60);
+/// In letters.
+const LONGEST: usize = 160;
 const AUDIBLE: f32 = 16.0;
 
 pub struct Bubble {
@@ -23,20 +25,26 @@ pub struct Bubble {
 
 /// News comes before small talk. `language` is that of the sayings.
 pub fn bubbles(ui: &Ui, playback: &Playback, view: &View, language: &str) -> Vec<Bubble> {
-    let (Some(town), colours) = (playback.moment().world.town(), palette(ui.ctx())) else {
-        return Vec::new();
-    };
-    let near = playback
-        .in_sight(&view.lens, MOST.1)
-        .into_iter()
-        .filter(|&(scale, who)| scale >= AUDIBLE && !town.is_home(who));
-    let mut all: Vec<_> =
-        near.filter_map(|(_, who)| Some((who, town.saying(who, language)?))).collect();
-    all.sort_by_key(|(_, (tone, _))| matches!(tone, Tone::Idle | Tone::Uneasy));
+    let (town, colours) = (playback.moment().world.town(), palette(ui.ctx()));
+    let mut all: Vec<_> = playback
+        .moment()
+        .cries()
+        .map(|(who, words)| (who, (None, shortened(words, LONGEST))))
+        .collect();
+    if let Some(town) = town {
+        let near = playback
+            .in_sight(&view.lens, MOST.1)
+            .into_iter()
+            .filter(|&(scale, who)| scale >= AUDIBLE && !town.is_home(who));
+        all.extend(near.filter_map(|(_, who)| {
+            town.saying(who, language).map(|(tone, words)| (who, (Some(tone), words)))
+        }));
+    }
+    all.sort_by_key(|(_, (tone, _))| matches!(tone, Some(Tone::Idle | Tone::Uneasy)));
     let bubbles = all.into_iter().filter_map(|(who, (tone, words))| {
         let colour = match tone {
-            Tone::Ill => colours.hostile,
-            Tone::Well => colours.warm,
+            Some(Tone::Ill) => colours.hostile,
+            Some(Tone::Well) => colours.warm,
             _ => colours.ink,
         };
         let at = view

@@ -9,7 +9,7 @@ use peoplekit::app::{Occasion, Options};
 use peoplekit::formats::mission::{Class, Lesson};
 
 impl Window {
-    fn fill(&mut self, label: &str, text: &str) -> &mut Self {
+    pub fn fill(&mut self, label: &str, text: &str) -> &mut Self {
         self.click(label).press(Modifiers::COMMAND, Key::A).type_text(text)
     }
 

@@ -12,6 +12,7 @@ mod mission;
 mod preview;
 mod recovery;
 mod sharing;
+mod together;
 mod tour;
 mod town;
 mod work;

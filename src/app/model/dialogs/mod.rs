@@ -19,6 +19,7 @@ use crate::ui::widgets::TextField;
 use egui::text::{CCursor, CCursorRange};
 use egui::{Id, Ui, text_edit::TextEditState};
 
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Dialog {
     Person(PersonForm),
     Reshape(Reshaping),

@@ -1,35 +1,19 @@
 //! The fields that the town's pages share.
 
 use super::Sheet;
-use crate::app::form::{entries, help, new_name, or_none};
+pub use crate::app::form::title;
+use crate::app::form::{entries, new_name, or_none};
 use crate::locale::{Message, dotted, listed, msg, time_of_day, tr};
 use crate::model::mission::unused_id;
 use crate::model::town::{Dial, Family, Folk, Hours, Table, Town};
 use crate::model::{Gender, PersonId, TaskId};
-use crate::ui::text::Style;
-use crate::ui::theme::{CONTROL, GAP};
-use crate::ui::widgets::{Button, Choice, Slider, layout};
+use crate::ui::theme::CONTROL;
+use crate::ui::widgets::{Choice, Slider, layout};
 use egui::Ui;
-use egui_phosphor::regular as icons;
 use indexmap::IndexMap;
 use std::borrow::Borrow;
 use std::hash::Hash;
 use std::ops::RangeInclusive;
-
-/// The title of a list and what it is for. Returns whether a new entry is asked for.
-pub fn title(ui: &mut Ui, title: Message, words: Message, can_add: bool) -> bool {
-    ui.add_space(GAP);
-    let is_asked = layout::line_from_end(ui, CONTROL, |ui| {
-        let adder = Button::link(tr!("work-add"))
-            .label(tr!("plan-add", thing = title.clone()))
-            .icon(icons::PLUS);
-        let is_asked = can_add && adder.pressed(ui);
-        layout::rest(ui, |ui| ui.add(Style::Heading.text(title).one_line()));
-        is_asked
-    });
-    help(ui, words);
-    is_asked
-}
 
 /// Every one of a kind, by its description.
 pub fn every<T: strum::VariantArray + Copy>(words: fn(T) -> Message) -> Vec<Choice<T>> {

@@ -5,6 +5,8 @@ mod dialogue;
 mod rules;
 mod walkthroughs;
 
+pub(super) use rules::{read_reaction, with_reaction};
+
 use super::node::Node;
 use super::read::{Lines, by_id, required};
 use super::write::{set, unusual};
@@ -122,10 +124,10 @@ fn by_language(
     })
 }
 
-fn words(node: &mut Node<'_>, name: &str) -> String {
+pub(super) fn words(node: &mut Node<'_>, name: &str) -> String {
     node.text(name).unwrap_or_default()
 }
 
-fn filled(text: &str) -> Option<&str> {
+pub(super) fn filled(text: &str) -> Option<&str> {
     Some(text).filter(|text| !text.is_empty())
 }

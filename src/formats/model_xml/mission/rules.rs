@@ -83,16 +83,8 @@ pub(super) fn read_custom(node: &mut Node<'_>, id: &CustomId, mark: Mark<'_>) ->
             when,
         }));
     });
-    let [kept, broken] = ["kept", "broken"].map(|name| {
-        let reaction = node.one(name, |node| Reaction {
-            shift: circumstances::read_shift(node),
-            feelings: Feeling::VARIANTS
-                .iter()
-                .filter_map(|&it| Some((it, node.number(it.into())?)))
-                .collect(),
-        });
-        reaction.unwrap_or_default()
-    });
+    let [kept, broken] =
+        ["kept", "broken"].map(|name| node.one(name, read_reaction).unwrap_or_default());
     Custom {
         name: words(node, "name"),
         explanation: node.one("explanation", |node| node.content()).unwrap_or_default(),
@@ -116,14 +108,23 @@ pub(super) fn custom(id: &CustomId, custom: &Custom) -> Element {
         };
         element.children(circumstances::element(&case.when))
     });
-    let reactions = [("kept", &custom.kept), ("broken", &custom.broken)].map(|(name, reaction)| {
-        let element = circumstances::with_shift(Element::new(name), reaction.shift);
-        reaction.feelings.iter().fold(element, |all, (feeling, by)| all.with(feeling.into(), by))
-    });
+    let reactions = [("kept", &custom.kept), ("broken", &custom.broken)]
+        .map(|(name, reaction)| with_reaction(Element::new(name), reaction));
     (Element::new("rule").with("id", id).with_some("name", filled(&custom.name)))
         .with_some("among", Some(&custom.among).filter(|&among| *among != Party::default()))
         .with_some("grave", set(custom.is_grave))
         .children(filled(&custom.explanation).map(|text| Element::new("explanation").text(text)))
         .children(cases)
         .children(reactions.into_iter().filter(|one| !one.attributes.is_empty()))
+}
+
+pub fn read_reaction(node: &mut Node<'_>) -> Reaction {
+    let shift = circumstances::read_shift(node);
+    let feelings = Feeling::VARIANTS.iter().filter_map(|&it| Some((it, node.number(it.into())?)));
+    Reaction { shift, feelings: feelings.collect() }
+}
+
+pub fn with_reaction(element: Element, reaction: &Reaction) -> Element {
+    let element = circumstances::with_shift(element, reaction.shift);
+    reaction.feelings.iter().fold(element, |all, (feeling, by)| all.with(feeling.into(), by))
 }

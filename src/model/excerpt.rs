@@ -1,0 +1,34 @@
+//! As much of a model as a trainee's computer is given.
+
+use super::mission::Mission;
+use super::{MissionId, Model, Person, SceneId};
+use crate::locale::Message;
+use std::sync::Arc;
+
+impl Model {
+    /// As [`Self::for_scene`], with one mission but not the walkthroughs that give its answers.
+    pub fn for_mission(&self, id: &MissionId) -> Result<Self, Message> {
+        let mission = Mission {
+            walkthroughs: Default::default(),
+            ..Mission::clone(self.require_mission(id)?)
+        };
+        let model = self.for_scene(&mission.scene);
+        Ok(Self { missions: [(id.clone(), Arc::new(mission))].into(), ..model })
+    }
+
+    /// Without missions, other scenes, notes, or any record of informants.
+    pub fn for_scene(&self, id: &SceneId) -> Self {
+        let mut model = Self { note: None, missions: Default::default(), ..self.clone() };
+        model.scenes.retain(|scene, _| scene == id);
+        let persons =
+            model.scenes.values().flat_map(|scene| scene.persons().chain(self.townspersons(scene)));
+        let cast: Vec<_> = persons.flat_map(|id| self.line(id)).cloned().collect();
+        for (id, person) in &mut model.persons {
+            let photo = person.photo.clone().filter(|_| cast.contains(id));
+            let mut bare = Person { note: None, found: None, photo, ..Person::clone(person) };
+            bare.relationships.values_mut().for_each(|it| it.measured.clear());
+            *person = Arc::new(bare);
+        }
+        model
+    }
+}

@@ -1,0 +1,71 @@
+//! Grievance, and the stances by which a crowd shows it.
+
+use super::World;
+use crate::mind::{Event, Happening, Who};
+
+/// Each of a crowd finds their stance once in so many ticks, unless there are more than so many of them.
+const BEAT: u64 = 10;
+const LARGEST_CROWD: usize = 1_000;
+/// Only so many named individuals are thought of as causes.
+const MOST_BLAMED: usize = 16;
+
+impl World {
+    /// From −4 to +4. An engine that has given its own individual's is taken at its word.
+    pub fn grievance(&self, who: Who, other: Who) -> f64 {
+        self.stated_grievance(who)
+            .unwrap_or_else(|| self.minds.grievance([who, other], &self.bodies))
+    }
+
+    /// From now on, a crowd's stances show what they hold against this one alone.
+    pub fn spotlight(&mut self, who: Who) {
+        self.spotlight = Some(who);
+    }
+
+    /// The mean of the scene's crowds, if it has any: against someone, or else the greatest that each has.
+    pub fn crowd_grievance(&self, other: Option<Who>) -> Option<f64> {
+        let of = |who| {
+            other.map_or_else(|| self.shown_grievance(who), |other| self.grievance(who, other))
+        };
+        let count = Some(self.stage.crowd().len()).filter(|&count| count > 0)?;
+        Some(self.stage.crowd().map(of).sum::<f64>() / count as f64)
+    }
+
+    /// The gesture by which someone shows their grievance while they do nothing else.
+    pub fn stance(&self, who: Who) -> Option<&str> {
+        let lexicon = self.stage.culture().model().lexicon.or_usual();
+        let stance = match self.is_claimed(who) {
+            true => lexicon.stance(self.stated_grievance(who)?)?.1,
+            false => lexicon.stances.get(*self.stances.get(&who)?)?,
+        };
+        Some(&stance.gesture)
+    }
+
+    pub(super) fn take_stances(&mut self, events: &mut Vec<Event>) {
+        let (stage, now) = (self.stage.clone(), self.now());
+        let lexicon = &stage.culture().model().lexicon;
+        if lexicon.stances.is_empty() || stage.crowd().len() > LARGEST_CROWD {
+            return;
+        }
+        for who in stage.crowd().filter(|who| (now.0 + u64::from(who.0)).is_multiple_of(BEAT)) {
+            let grievance = self.shown_grievance(who);
+            match lexicon.stance(grievance).filter(|_| !self.is_claimed(who)) {
+                Some((row, _)) if self.stances.insert(who, row) != Some(row) => {
+                    events.push(Event { at: now, what: Happening::Postured { who, grievance } });
+                }
+                Some(_) => {}
+                None => _ = self.stances.remove(&who),
+            }
+        }
+    }
+
+    fn stated_grievance(&self, who: Who) -> Option<f64> {
+        self.claims.get(&who)?.grievance
+    }
+
+    fn shown_grievance(&self, who: Who) -> f64 {
+        let named =
+            self.stage.everyone().take(self.stage.scene().individuals.len().clamp(1, MOST_BLAMED));
+        let greatest = || named.map(|other| self.grievance(who, other)).fold(f64::MIN, f64::max);
+        self.spotlight.map_or_else(greatest, |other| self.grievance(who, other))
+    }
+}
