@@ -91,7 +91,7 @@
     <quality id="security" dominance="-0.3" fear="-3" inferred="true"/>
     <quality id="food" affinity="0.3" happiness="2" anger="-2"/>
     <stance from="-4" gesture="nod"/>
-    <stance from="-1" gesture="listen"/>
+    <stance from="-1" gesture="think"/>
     <stance from="0" gesture="cross-arms"/>
     <stance from="1.5" gesture="wave-away"/>
     <stance from="3" gesture="shake-fist"/>

@@ -128,6 +128,8 @@ enum PkEventKind
   PkEventKind_Rumour,
   // A venue has opened or closed, the threat has changed, or a council has been called, has heard a speech or has ended.
   PkEventKind_Town,
+  // One of a crowd shows their grievance in another way.
+  PkEventKind_Stance,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L

@@ -52,6 +52,7 @@ local function band_of(score)
     end
 end
 
+io.stdout:setvbuf("line")
 local link, trouble = socket.connect(host, port)
 if not link then
     io.stderr:write(host, ":", port, ": ", trouble, "\n")

@@ -75,6 +75,7 @@ impl Hub {
                 self.start(now);
                 return Ok(());
             }
+            (Request::End {}, Some(Part::Instructor)) => (self.end(), None),
             _ => (Err(msg!("link-not-your-part")), None),
         };
         outcome.err().into_iter().for_each(|reason| self.refuse(id, reference.clone(), &reason));
@@ -126,6 +127,17 @@ impl Hub {
         self.require_start()?;
         self.queued
             .extend(self.held_by(id).pop().map(|avatar| (input(avatar), Some(Sender(id, None)))));
+        Ok(())
+    }
+
+    fn end(&mut self) -> Result<(), Message> {
+        self.require_start()?;
+        match self.venue.play() {
+            Some(play) => {
+                self.queued.push((Input::End(play.script().mission.player.clone()), None))
+            }
+            None => self.terms.until = Some(self.now()),
+        }
         Ok(())
     }
 

@@ -17,6 +17,8 @@ pub enum Input {
     Release(IndividualId),
     Step(IndividualId, Step),
     Halt(IndividualId),
+    /// An instructor ends the mission, in the name of its player.
+    End(IndividualId),
     /// With the actor and the action that it answers, if its engine said.
     Act(Arc<Account>, Option<(IndividualId, ActionId)>),
 }
@@ -24,7 +26,11 @@ pub enum Input {
 impl Input {
     pub fn individual(&self) -> &IndividualId {
         match self {
-            Self::Claim(id) | Self::Release(id) | Self::Step(id, _) | Self::Halt(id) => id,
+            Self::Claim(id)
+            | Self::Release(id)
+            | Self::Step(id, _)
+            | Self::Halt(id)
+            | Self::End(id) => id,
             Self::Act(account, _) => &account.by,
         }
     }
@@ -34,7 +40,7 @@ impl Input {
         let sort = match self {
             Self::Claim(_) | Self::Release(_) => 0,
             Self::Step(..) | Self::Halt(_) => 1,
-            Self::Act(..) => 2,
+            Self::Act(..) | Self::End(_) => 2,
         };
         (sort, self.individual().clone())
     }

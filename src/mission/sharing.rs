@@ -130,8 +130,9 @@ impl Play {
 
     /// In a replay, whether another player has more to do. `until` bounds the wait, since a file may say anything.
     pub(super) fn awaits_others(&self, until: Tick) -> bool {
-        let is_due =
-            |(at, input, _): &(Tick, Input, u8)| *at <= until && matches!(input, Input::Step(..));
+        let is_due = |(at, input, _): &(Tick, Input, u8)| {
+            *at <= until && matches!(input, Input::Step(..) | Input::End(_))
+        };
         self.outcome.is_none()
             && (self.others.iter().any(|it| it.is_speaking() || it.walk.is_some())
                 || self.sharing.iter().flat_map(|it| &it.coming).any(is_due))
@@ -160,6 +161,7 @@ impl Play {
                 self.seat.is_taken = false;
             }
             Input::Step(_, step) if self.seat.is_taken => self.take(step.clone())?,
+            Input::End(_) if self.outcome.is_none() => self.end(false),
             Input::Halt(_) if self.seat.is_taken => self.halt(),
             _ => return Err(msg!("step-not-open")),
         }

@@ -24,7 +24,7 @@ static USUAL: LazyLock<Lexicon> = LazyLock::new(|| {
     ];
     let stances = [
         (-4.0, "nod"),
-        (-1.0, "listen"),
+        (-1.0, "think"),
         (0.0, "cross-arms"),
         (1.5, "wave-away"),
         (3.0, "shake-fist"),

@@ -44,6 +44,8 @@ pub struct Player {
     class: Class,
     comfort: Comfort,
     is_shared: bool,
+    /// Whether it is another player's review, which an instructor has opened.
+    is_anothers: bool,
     phase: Phase,
 }
 
@@ -89,6 +91,7 @@ impl Player {
             class,
             comfort,
             is_shared: false,
+            is_anothers: false,
             phase: Phase::Briefing(None),
         }
     }
@@ -193,6 +196,7 @@ impl Player {
     fn bar(&mut self, ui: &mut Ui, host: &Host) {
         let (keeps, is_playing) = (self.keeps(), matches!(self.phase, Phase::Playing(_)));
         let leave = match (is_playing && keeps, &self.lesson) {
+            _ if self.is_anothers => tr!("together-back"),
             _ if self.is_shared => tr!("together-leave"),
             (true, _) => tr!("player-save-and-leave"),
             (false, Some(_)) => tr!("command-quit"),

@@ -211,6 +211,10 @@ impl Playing {
     }
 
     fn ask_about_doubt(&mut self, ui: &Ui, host: &Host) {
+        // Nobody can skip a line of a shared play, so the question waits for it.
+        if self.play.is_shared() && self.play.is_speaking() {
+            return;
+        }
         let Some((step, custom)) = self.doubt.clone() else { return };
         let (script, mut answer) = (self.play.script().clone(), None);
         let title = custom
@@ -240,7 +244,7 @@ impl Playing {
         });
         self.doubt.take_if(|_| is_dismissed || answer.is_some());
         if answer == Some(true) {
-            while self.play.is_speaking() && !self.play.is_shared() {
+            while self.play.is_speaking() {
                 self.scene.skip(&mut self.play);
             }
             self.take(host, step);

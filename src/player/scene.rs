@@ -269,10 +269,14 @@ pub(super) fn placards(
         world.distance([script.player, one]).total_cmp(&world.distance([script.player, other]))
     });
     named.truncate(MOST_NAMED);
-    for Bubble { at, words } in overheard::bubbles(ui, playback, view, &script.mission.language) {
+    for Bubble { at, words, is_cry } in
+        overheard::bubbles(ui, playback, view, &script.mission.language)
+    {
         let place = Align2::CENTER_BOTTOM.anchor_size(at, words.size() + overheard::MARGIN);
         let place = place.translate(layout::push_inside(place, view.place.shrink(4.0)));
-        if play.partner().is_none() && !taken.iter().any(|other| other.intersects(place)) {
+        if (play.partner().is_none() || is_cry)
+            && !taken.iter().any(|other| other.intersects(place))
+        {
             overheard::paint(&painter, place, &words);
             taken.push(place);
         }

@@ -21,7 +21,7 @@ impl Player {
     /// Straight to the review of one player's part.
     pub fn reviewing_share(play: Play, learner: &str) -> Self {
         let player = Self::sharing(&play, learner, Timestamp::now());
-        Self { phase: Phase::Review(Box::new(Reviewing::new(play))), ..player }
+        Self { is_anothers: true, phase: Phase::Review(Box::new(Reviewing::new(play))), ..player }
     }
 
     /// Takes in a tick that the play has just run.

@@ -23,9 +23,7 @@ impl World {
 
     /// The mean of the scene's crowds, if it has any: against someone, or else the greatest that each has.
     pub fn crowd_grievance(&self, other: Option<Who>) -> Option<f64> {
-        let of = |who| {
-            other.map_or_else(|| self.shown_grievance(who), |other| self.grievance(who, other))
-        };
+        let of = |who| self.grievance(who, other.unwrap_or_else(|| self.blamed(who)));
         let count = Some(self.stage.crowd().len()).filter(|&count| count > 0)?;
         Some(self.stage.crowd().map(of).sum::<f64>() / count as f64)
     }
@@ -47,9 +45,13 @@ impl World {
             return;
         }
         for who in stage.crowd().filter(|who| (now.0 + u64::from(who.0)).is_multiple_of(BEAT)) {
-            let grievance = self.shown_grievance(who);
+            let blamed = self.blamed(who);
+            let grievance = self.grievance(who, blamed);
             match lexicon.stance(grievance).filter(|_| !self.is_claimed(who)) {
                 Some((row, _)) if self.stances.insert(who, row) != Some(row) => {
+                    if blamed != who {
+                        self.bodies.alert(who, blamed);
+                    }
                     events.push(Event { at: now, what: Happening::Postured { who, grievance } });
                 }
                 Some(_) => {}
@@ -62,10 +64,14 @@ impl World {
         self.claims.get(&who)?.grievance
     }
 
-    fn shown_grievance(&self, who: Who) -> f64 {
+    fn blamed(&self, who: Who) -> Who {
         let named =
-            self.stage.everyone().take(self.stage.scene().individuals.len().clamp(1, MOST_BLAMED));
-        let greatest = || named.map(|other| self.grievance(who, other)).fold(f64::MIN, f64::max);
-        self.spotlight.map_or_else(greatest, |other| self.grievance(who, other))
+            (0..self.stage.scene().individuals.len().min(MOST_BLAMED) as u32).rev().map(Who);
+        let worst = || {
+            named.max_by(|&one, &other| {
+                self.grievance(who, one).total_cmp(&self.grievance(who, other))
+            })
+        };
+        self.spotlight.or_else(worst).unwrap_or(who)
     }
 }

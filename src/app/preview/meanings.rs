@@ -7,11 +7,11 @@ use crate::figure::Gesture;
 use crate::locale::{Message, listed, msg, signed, tr};
 use crate::model::levels::{Effect, GRIEVANCE, Level};
 use crate::model::{
-    Action, ActionId, Edit, Lexicon, Meaning, Model, Place, Problem, Stance, id_from_name,
+    Action, ActionId, Edit, Lexicon, Meaning, Model, Place, Problem, Quality, Stance, id_from_name,
 };
 use crate::ui::text::Style;
 use crate::ui::theme::{GAP, palette};
-use crate::ui::widgets::{Button, Choice, Picker, Row, Toggle, layout};
+use crate::ui::widgets::{Button, Choice, Picker, Toggle, layout};
 use egui::Ui;
 use egui_phosphor::regular as icons;
 
@@ -44,7 +44,11 @@ impl Meanings {
         if let Some((id, action)) = chosen {
             let mut own = action.meaning.clone();
             layout::details_panel(ui, |ui| {
-                ui.add(Style::Heading.text(model.action_name(id)).one_line());
+                ui.add(Style::Caption.text(tr!("meanings-action")));
+                let all = || model.actions.keys().map(|id| Choice::action(model, id)).collect();
+                self.selected = Picker::new(tr!("meanings-action"), model.action_name(id))
+                    .show(ui, all)
+                    .or(Some(id.clone()));
                 ui.push_id(id, |ui| {
                     layout::scrolling(ui, ui.available_height(), |ui| {
                         meaning(ui, &form, model, &mut own)
@@ -64,19 +68,6 @@ impl Meanings {
                 help(ui, msg!("meanings-help"));
                 form.flaws(ui, &());
                 tables(ui, &form, &mut lexicon);
-                title(ui, msg!("meanings-actions"), msg!("meanings-actions-help"), false);
-                ui.spacing_mut().item_spacing.y = 0.0;
-                for (id, action) in &model.actions {
-                    let effects = action
-                        .meaning
-                        .effects
-                        .iter()
-                        .map(|(quality, &amount)| format!("{quality} {}", signed(amount)));
-                    let row = Row::new(model.action_name(id)).trailing(Some(listed(effects)));
-                    if ui.add(row.selected(chosen.is_some_and(|it| it.0 == id))).clicked() {
-                        self.selected = Some(id.clone());
-                    }
-                }
             });
         });
         edits.extend((lexicon != model.lexicon).then_some(Edit::PutLexicon(lexicon)));
@@ -98,15 +89,10 @@ fn tables(ui: &mut Ui, form: &Fields<()>, lexicon: &mut Lexicon) {
     title(ui, msg!("meanings-qualities"), msg!("meanings-qualities-help"), false);
     let mut qualities = Vec::from_iter(std::mem::take(&mut lexicon.qualities));
     ui.push_id("qualities", |ui| {
-        entries(
-            ui,
-            &mut qualities,
-            |(id, _)| msg!("verbatim", words = id),
-            |ui, (_, it)| {
-                ui.add(Toggle::new(tr!("meanings-inferred"), &mut it.is_inferred));
-                form.reaction(ui, &mut it.reaction);
-            },
-        );
+        entries(ui, &mut qualities, quality, |ui, (_, it)| {
+            ui.add(Toggle::new(tr!("meanings-inferred"), &mut it.is_inferred));
+            form.reaction(ui, &mut it.reaction);
+        });
     });
     lexicon.qualities.extend(qualities);
     if let Some(name) = new_name(ui, msg!("meanings-new-quality")) {
@@ -181,4 +167,15 @@ fn meaning(ui: &mut Ui, form: &Fields<()>, model: &Model, meaning: &mut Meaning)
     meaning.effects.extend(added);
     ui.add(Toggle::new(tr!("meanings-of-target"), &mut meaning.is_of_target));
     help(ui, msg!("meanings-of-target-help"));
+}
+
+fn quality((id, Quality { reaction, .. }): &(String, Quality)) -> Message {
+    let shifts = [
+        (msg!("affinity"), reaction.shift.affinity),
+        (msg!("dominance"), reaction.shift.dominance),
+    ];
+    let all =
+        shifts.into_iter().chain(reaction.feelings.iter().map(|(it, &by)| (it.description(), by)));
+    let changes = all.filter(|it| it.1 != 0.0).map(|(name, by)| format!("{name} {by:+}"));
+    msg!("part-choice", part = id, choice = listed(changes))
 }

@@ -1,6 +1,6 @@
 //! The dialog for hosting a mission, or for joining a world.
 
-use crate::app::form::help;
+use crate::app::form::{first_field, help};
 use crate::formats::protocol::{Hello, Part, USUAL_PORT};
 use crate::locale::{Message, msg, plain_digits, tr};
 use crate::model::MissionId;
@@ -22,6 +22,7 @@ pub struct Door {
     code: String,
     port: String,
     is_public: bool,
+    is_fresh: bool,
 }
 
 pub enum Invitation {
@@ -36,14 +37,14 @@ impl Default for Door {
             SocketAddr::from((Ipv4Addr::LOCALHOST, USUAL_PORT)).to_string(),
             USUAL_PORT.to_string(),
         );
-        Self { purpose, name, role: Part::Player, address, code, port, is_public }
+        Self { purpose, name, role: Part::Player, address, code, port, is_public, is_fresh: true }
     }
 }
 
 impl Door {
     /// To host a mission, or else to join.
     pub fn open(&mut self, mission: Option<MissionId>) {
-        self.purpose = Some(mission);
+        (self.purpose, self.is_fresh) = (Some(mission), true);
     }
 
     pub fn show(&mut self, ui: &Ui) -> Option<Invitation> {
@@ -54,7 +55,9 @@ impl Door {
         };
         let is_dismissed = layout::dialog(ui, title, 480.0, |ui| {
             ui.add(Style::Body.text(about));
-            field(ui, msg!("player-name"), &mut self.name);
+            ui.add(Style::Caption.text(tr!("player-name")));
+            let mut is_entered =
+                first_field(ui, &mut self.name, tr!("player-name"), &mut self.is_fresh);
             layout::line(ui, CONTROL + 6.0, |ui| {
                 segments(
                     ui,
@@ -72,17 +75,19 @@ impl Door {
                         msg!("together-private-help")
                     },
                 );
-                field(ui, msg!("together-port"), &mut self.port);
+                is_entered |= field(ui, msg!("together-port"), &mut self.port);
                 if self.port().is_none() {
                     help(ui, msg!("together-bad-port"));
                 }
                 self.port().is_some()
             } else {
-                field(ui, msg!("together-address"), &mut self.address);
-                field(ui, msg!("together-code"), &mut self.code);
+                is_entered |= field(ui, msg!("together-address"), &mut self.address);
+                is_entered |= field(ui, msg!("together-code"), &mut self.code);
                 !self.address.trim().is_empty()
             };
-            answer = layout::confirm(ui, verb, is_placed && !self.name.trim().is_empty(), |_| ());
+            let is_ready = is_placed && !self.name.trim().is_empty();
+            answer = layout::confirm(ui, verb, is_ready, |_| ())
+                .or((is_entered && is_ready).then_some(true));
         });
         self.purpose.take_if(|_| is_dismissed || answer.is_some());
         answer.filter(|&goes_on| goes_on)?;
@@ -106,7 +111,10 @@ impl Door {
     }
 }
 
-fn field(ui: &mut Ui, label: Message, text: &mut String) {
+/// Returns whether Enter was pressed in it.
+fn field(ui: &mut Ui, label: Message, text: &mut String) -> bool {
     ui.add(Style::Caption.text(&label));
-    ui.add(TextField::new(Id::new(("door", label.key())), text, label).without_hint());
+    TextField::is_entered(
+        &ui.add(TextField::new(Id::new(("door", label.key())), text, label).without_hint()),
+    )
 }

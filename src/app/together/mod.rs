@@ -15,7 +15,7 @@ use crate::mission::Play;
 use crate::player::{self, Host, Player};
 use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, palette};
-use crate::ui::widgets::{Button, layout, segments};
+use crate::ui::widgets::{Button, Row, layout, segments};
 use egui::{Context, Ui};
 use egui_phosphor::regular as icons;
 use jiff::Timestamp;
@@ -127,7 +127,9 @@ impl Together {
         if let Some(reviewed) = &mut self.reviewed {
             return reviewed.show(ui, host);
         }
-        layout::strip(ui, "together", |ui| self.strip(ui, host));
+        if self.oversees() || !self.replica.has_started() || matches!(self.end, Some(Err(_))) {
+            layout::strip(ui, "together", |ui| self.strip(ui, host));
+        }
         match (&mut self.player, &self.end) {
             (Some(player), None | Some(Ok(()))) if !self.shows_overview => {
                 self.overview.forget();
@@ -191,6 +193,16 @@ impl Together {
         }
         if may_start && Button::primary(tr!("together-start")).icon(icons::PLAY).pressed(ui) {
             self.guest.send(Request::Start {});
+        }
+        if self.hello.role == Part::Instructor && self.replica.has_started() && self.end.is_none() {
+            let opener = ui.add(Button::plain(tr!("step-give-up")).icon(icons::FLAG));
+            layout::menu(&opener, 300.0, |ui| {
+                ui.add(Style::Small.text(tr!("together-end-help")));
+                if ui.add(Row::new(tr!("together-end")).icon(icons::FLAG)).clicked() {
+                    self.guest.send(Request::End {});
+                    ui.close();
+                }
+            });
         }
         if self.is_host() && self.player.is_some() {
             segments(

@@ -118,7 +118,7 @@ impl Overview {
                 _ = name.paint_on_paper(&painter, at + vec2(0.0, GAP), Align2::CENTER_TOP)
             });
         }
-        for Bubble { at, words } in
+        for Bubble { at, words, .. } in
             overheard::bubbles(ui, playback, &view, &crate::locale::Language::screen_code())
         {
             let bubble = Align2::CENTER_BOTTOM.anchor_size(at, words.size() + overheard::MARGIN);
@@ -139,7 +139,10 @@ fn heading(ui: &mut Ui, venue: &Venue) {
         |it| it.script().title(),
     );
     layout::line_from_end(ui, CONTROL, |ui| {
-        ui.add(Style::Strong.text(clock(play.map_or(world.now().seconds(), Play::seconds))));
+        let time = clock(world.now().seconds());
+        ui.add(Style::Small.text(play.map_or(time.clone(), |it| {
+            tr!("together-clock", world = &time, mission = clock(it.seconds()))
+        })));
         layout::rest(ui, |ui| ui.add(Style::Heading.text(title).one_line()));
     });
     if let Some(grievance) = world.crowd_grievance(play.map(|it| it.script().player)) {

@@ -29,6 +29,8 @@ pub enum Request {
     },
     Halt {},
     Start {},
+    /// An instructor's.
+    End {},
     Bye {},
 }
 

@@ -21,6 +21,8 @@ pub struct Bubble {
     /// Over the speaker.
     pub at: Pos2,
     pub words: Block,
+    /// Whether it is called out, and no small talk.
+    pub is_cry: bool,
 }
 
 /// News comes before small talk. `language` is that of the sayings.
@@ -50,7 +52,11 @@ pub fn bubbles(ui: &Ui, playback: &Playback, view: &View, language: &str) -> Vec
         let at = view
             .project(playback.crown(who) + Vec3::Y * 0.2)
             .filter(|it| view.place.contains(*it))?;
-        Some(Bubble { at, words: Style::Small.text(words).colour(colour).set(ui.ctx(), WIDTH) })
+        Some(Bubble {
+            at,
+            is_cry: tone.is_none(),
+            words: Style::Small.text(words).colour(colour).set(ui.ctx(), WIDTH),
+        })
     });
     bubbles.take(MOST.0).collect()
 }

@@ -81,8 +81,11 @@ fn with_no_engine_the_agitators_own_mind_denounces_the_pork_and_the_review_names
         1,
     );
     assert!(play.summary().grievance.unwrap() > unread.summary().grievance.unwrap() + 0.5);
-    let review = Review::of(&play);
-    assert!(review.turning_points.iter().any(|&it| review.choices[it].broken == ["pork".into()]));
+    let riot =
+        walked(&Script::new(play.script().model(), &"extreme".into(), None).unwrap(), "naive", 1);
+    for review in [play, riot].iter().map(Review::of) {
+        assert!(review.choices.iter().any(|it| it.broken == ["pork".into()] && !it.was_best()));
+    }
 }
 
 #[test]

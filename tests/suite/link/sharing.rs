@@ -188,3 +188,17 @@ fn an_engines_answer_is_not_replayed_where_its_cause_is_not() {
     };
     assert_eq!(["food-all", "food-read"].map(cries), [1, 0]);
 }
+
+#[test]
+fn an_instructor_can_end_a_mission_and_a_player_cannot_in_that_way() {
+    let (mut table, [ana, _]) = Table::mission();
+    let instructor = table.join(json!({"role": "instructor"}));
+    table.steps(vec![(ana, steps("@leader hello-peace"))]);
+    for (id, is_over) in [(ana, false), (instructor, true)] {
+        table.say(id, json!({"type": "end"}));
+        table.run(0.1);
+        assert_eq!(table.hub.is_over(), is_over);
+    }
+    let play = table.play_of("sergeant");
+    assert_eq!((Review::of(&play).summary, play.outcome()), (play.summary(), Some(false)));
+}

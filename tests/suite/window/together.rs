@@ -110,7 +110,11 @@ fn a_guest_is_told_when_the_host_has_gone_and_the_host_is_asked_first() {
 fn the_tables_and_the_meaning_of_an_action_are_made_by_forms() {
     let folder = Folder::new().with("m.xml", EXAMPLE);
     let mut window = Window::open(&folder, Some("m.xml"));
-    window.press(Modifiers::COMMAND, Key::Num5).click("Meanings").click("Threaten");
+    window
+        .press(Modifiers::COMMAND, Key::Num5)
+        .click("Meanings")
+        .click("The meaning of")
+        .click("Threaten");
     window
         .fill("Words", "Or else!")
         .fill("Proposition", "harm")

@@ -56,7 +56,8 @@ pub fn show(ui: &Ui, playback: &Playback, view: &View, named: [Option<Who>; 2]) 
         words.paint(&painter, bubble.center(), Align2::CENTER_CENTER);
         asked = asked.or(layout::tooltip(response, tr!("feed-why")).clicked().then(|| act.clone()));
     }
-    for Bubble { at, words } in overheard::bubbles(ui, playback, view, &Language::screen_code()) {
+    for Bubble { at, words, .. } in overheard::bubbles(ui, playback, view, &Language::screen_code())
+    {
         board
             .fit(at, words.size() + overheard::MARGIN, -Vec2::Y)
             .into_iter()
