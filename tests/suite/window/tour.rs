@@ -185,6 +185,7 @@ fn tour(language: &str, theme: Theme) {
     mission(language, theme);
     work(language, theme);
     town_life(language, theme);
+    together(language, theme);
 }
 
 fn camp(language: &str, theme: Theme) {
@@ -331,6 +332,15 @@ fn town_life(language: &str, theme: Theme) {
     for page in ["town-people", "table-errands", "town-talk", "table-council", "town-sound"] {
         tour.click(page).look(&format!("a2-{page}"));
     }
+}
+
+fn together(language: &str, theme: Theme) {
+    let folder = Folder::new();
+    let mut tour = Tour::new(&folder, language, theme);
+    tour.click("command-join").look("b0-join").escape();
+    tour.pick("The food line").click("guide-skip").window.press(Modifiers::COMMAND, Key::Num5);
+    tour.click("preview-meanings").look("b1-meanings").window.host("Ana");
+    tour.look("b2-lobby").click("together-overview").look("b3-overview");
 }
 
 #[test]
