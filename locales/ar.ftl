@@ -409,6 +409,7 @@ polygon-too-small = يحتاج المضلّع إلى ثلاث زوايا على 
 too-many-individuals = أقصى عدد للأفراد في المشهد هو { $limit }.
 too-many-things = يتسع المشهد لـ{ $limit } على الأكثر من الجدران والمباني والأبواب والأشياء والأماكن.
 unknown-place = يتجه «{ $individual }» إلى «{ $id }»، وليس في المشهد مكان بهذا الاسم.
+too-many-parts = يتسع ملف النموذج لـ { $limit } من العناصر والسمات على الأكثر.
 too-many-persons = أقصى عدد للشخصيات في النموذج هو { $limit }.
 out-of-range = قيمة { $name } هي { $value }، ويجب أن تقع بين {"\u200E"}{ $low } و{"\u200E"}{ $high }.
 root-has-parent = الشخصية «default» أصل كل الشخصيات، فلا ترث من غيرها.

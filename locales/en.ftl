@@ -402,6 +402,7 @@ polygon-too-small = A polygon needs at least three corners, and this one has { $
 too-many-individuals = A scene can hold at most { $limit } individuals.
 too-many-things = A scene can hold at most { $limit } walls, buildings, doors, props and places.
 unknown-place = “{ $individual }” goes to “{ $id }”, but the scene has no such place.
+too-many-parts = A model file can hold at most { $limit } elements and attributes.
 too-many-persons = A model can hold at most { $limit } Persons.
 out-of-range = { $name } is { $value }, but must be from { $low } to { $high }.
 root-has-parent = “default” is the root of all Persons, so it cannot extend another.

@@ -402,6 +402,7 @@ polygon-too-small = Un polygone doit avoir au moins trois sommets, et celui-ci e
 too-many-individuals = Une scène contient au plus { $limit } individus.
 too-many-things = Une scène contient au plus { $limit } murs, bâtiments, portes, objets et lieux.
 unknown-place = « { $individual } » se rend à « { $id } », mais la scène n’a pas ce lieu.
+too-many-parts = Un fichier de modèle peut contenir au plus { $limit } éléments et attributs.
 too-many-persons = Un modèle contient au plus { $limit } Personnes.
 out-of-range = { $name } vaut { $value }, mais doit aller de { $low } à { $high }.
 root-has-parent = « default » est la racine de toutes les Personnes et ne peut hériter d’aucune.

@@ -9,9 +9,11 @@ knows, and tells everyone what that says of the giver. It needs Python 3.9 and n
 from __future__ import annotations
 
 import argparse
+import contextlib
 import json
 import socket
 import sys
+import time
 from collections.abc import Iterator
 from typing import Any, TextIO
 
@@ -73,6 +75,15 @@ def play(lines: TextIO, link: TextIO, me: str, code: str) -> int:
     return 1
 
 
+def connect(host: str, port: int) -> socket.socket:
+    """Tries for ten seconds, since the host may still be starting."""
+    for _ in range(50):
+        with contextlib.suppress(ConnectionRefusedError):
+            return socket.create_connection((host, port))
+        time.sleep(0.2)
+    return socket.create_connection((host, port))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description="An agitator for People Kit's food line.")
     parser.add_argument("--host", default="127.0.0.1")
@@ -81,7 +92,7 @@ def main() -> int:
     parser.add_argument("--who", default="agitator", help="the individual to claim")
     options = parser.parse_args()
     try:
-        with socket.create_connection((options.host, options.port)) as connection:
+        with connect(options.host, options.port) as connection:
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             lines = connection.makefile("r", encoding="utf-8")
             link = connection.makefile("w", encoding="utf-8")

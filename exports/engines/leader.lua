@@ -54,6 +54,12 @@ end
 
 io.stdout:setvbuf("line")
 local link, trouble = socket.connect(host, port)
+-- The host may still be starting.
+for _ = 1, 50 do
+    if trouble ~= "connection refused" then break end
+    socket.sleep(0.2)
+    link, trouble = socket.connect(host, port)
+end
 if not link then
     io.stderr:write(host, ":", port, ": ", trouble, "\n")
     os.exit(1)

@@ -3,6 +3,7 @@
 mod aggregate;
 mod answers;
 mod check;
+mod describe;
 mod export;
 mod interview;
 mod open;
@@ -72,6 +73,10 @@ enum Command {
     Script(script::Script),
     #[command(about = tr!("help-results"))]
     Results(results::Results),
+    #[command(about = tr!("help-completions"))]
+    Completions(describe::Completions),
+    #[command(about = tr!("help-manual"))]
+    Manual(describe::Manual),
 }
 
 /// Why a command did not do its job.
@@ -105,6 +110,8 @@ pub fn main() -> ExitCode {
         (Some(Command::Play(command)), None) => command.run(&mut output),
         (Some(Command::Publish(command)), None) => command.run(&mut output),
         (Some(Command::Serve(command)), None) => command.run(&mut output),
+        (Some(Command::Completions(command)), None) => command.run(&mut output),
+        (Some(Command::Manual(command)), None) => command.run(&mut output),
         (Some(Command::Script(command)), None) => command.run(&mut output),
         (Some(Command::Results(command)), None) => command.run(&mut output),
     };

@@ -142,6 +142,10 @@ impl Media {
         if let Some(known) = self.files.get(name) {
             return Ok(known.clone());
         }
+        // A pipe in a stranger's folder would be waited on for ever.
+        if path.metadata().is_ok_and(|about| !about.is_file()) {
+            return Err(FileError::new(path, msg!("cannot-read", cause = msg!("io-not-found"))));
+        }
         let held: usize = self.files.values().map(|bytes| bytes.len()).sum();
         if path
             .metadata()

@@ -13,28 +13,28 @@ pub(super) enum Live {
 
 impl Live {
     /// What was done to a mission's world directly would be in no replay of it.
-    pub fn free(&mut self) -> Result<&mut World, Error> {
+    pub(super) fn free(&mut self) -> Result<&mut World, Error> {
         match self {
             Self::Free(world) => Ok(world),
             Self::Mission(_) => Err(msg!("runtime-in-mission").into()),
         }
     }
 
-    pub fn play(&self) -> Result<&Play, Error> {
+    pub(super) fn play(&self) -> Result<&Play, Error> {
         match self {
             Self::Mission(play) => Ok(play),
             Self::Free(_) => Err(msg!("runtime-no-mission").into()),
         }
     }
 
-    pub fn play_mut(&mut self) -> Result<&mut Play, Error> {
+    pub(super) fn play_mut(&mut self) -> Result<&mut Play, Error> {
         match self {
             Self::Mission(play) => Ok(play),
             Self::Free(_) => Err(msg!("runtime-no-mission").into()),
         }
     }
 
-    pub fn step(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn step(&mut self, events: &mut Vec<Event>) {
         match self {
             Self::Free(world) => world.step(events),
             Self::Mission(play) => play.tick(events),

@@ -11,14 +11,18 @@ mod editing;
 mod engines;
 mod exports;
 mod fieldwork;
+mod frozen;
 mod generate;
 mod inheritance;
 mod languages;
 mod link;
+#[cfg(unix)]
+mod manual;
 mod merging;
 mod missions;
 mod model_file;
 mod publishing;
+mod readers;
 mod real_data;
 mod simulation;
 mod support;

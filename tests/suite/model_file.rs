@@ -102,9 +102,18 @@ fn the_usual_encodings_and_line_endings_give_the_same_model() {
     let latin: Vec<u8> =
         text.replace("UTF-8", "ISO-8859-1").chars().map(|letter| letter as u8).collect();
     let marked = format!("\u{feff}{text}");
-    for bytes in
-        [utf16(&marked), utf16(&text), marked.into(), latin, text.replace('\n', "\r\n").into()]
-    {
+    let commented = text
+        .replace("<scene", "<!-- <person id='x'/> -->\n<scene")
+        .replace(r#"id="a" person="herder-woman""#, "person = 'herder-woman'\n\tid='a'");
+    assert!(commented.contains("person = "));
+    for bytes in [
+        commented.into(),
+        utf16(&marked),
+        utf16(&text),
+        marked.into(),
+        latin,
+        text.replace('\n', "\r\n").into(),
+    ] {
         assert_eq!(
             formats::load(&Folder::new().with("m.xml", bytes).path("m.xml")).unwrap().model,
             parse(&text)

@@ -6,6 +6,7 @@ mod mission;
 mod node;
 mod read;
 mod scenes;
+mod tally;
 mod town;
 mod work;
 mod write;
@@ -100,7 +101,8 @@ pub(super) fn check_size(bytes: &[u8], path: &Path) -> Result<(), FileError> {
 
 /// As [`load`], from text.
 pub fn from_str(text: &str) -> Result<Loaded, Vec<Fault>> {
-    let found = xml::find(text, collada::is_model).map_err(|fault| vec![fault])?;
+    let found = tally::check(text).and_then(|()| xml::find(text, collada::is_model));
+    let found = found.map_err(|fault| vec![fault])?;
     let Some(element) = found.element else {
         return Err(vec![Fault::at(1, msg!("no-model-inside", root = excerpt(&found.root)))]);
     };

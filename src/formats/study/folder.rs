@@ -4,7 +4,7 @@ use super::design::Revision;
 use super::holdings::{Held, Holdings};
 use super::journal::Journal;
 use super::lock::{Key, Keyring, Passphrase};
-use super::source::{Source, folder_of, holds_study_files};
+use super::source::{Source, folder_of, holds_study_files, refuse_link};
 use super::{names, new_token};
 use crate::formats::media::Media;
 use crate::formats::speech::Speech;
@@ -47,6 +47,10 @@ impl Folder {
     /// `path` is the folder, or the study's own file in it. What is damaged is left out and listed.
     pub fn open(path: &Path, passphrase: Option<&Passphrase>) -> Result<Self, FileError> {
         let (path, mut keyring) = (folder_of(path), Keyring::new(passphrase));
+        let entries = std::fs::read_dir(path).into_iter().flatten().flatten().map(|it| it.path());
+        entries
+            .filter(|it| names::is_journal(it) || names::is_media(it))
+            .try_for_each(|it| refuse_link(&it))?;
         let mut holdings = Holdings::default();
         holdings.read(&Source::Folder(path.to_owned()), &mut keyring);
         let Holdings { lock, studies, interviews, mut damage } = holdings;

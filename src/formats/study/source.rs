@@ -38,6 +38,16 @@ pub fn is_protected(path: &Path) -> bool {
     journals.iter().flatten().any(|(_, bytes)| is_locked(bytes))
 }
 
+/// Through a link, a stranger's study could have any file sent on with it, or written to.
+pub(super) fn refuse_link(path: &Path) -> Result<(), FileError> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    if path.is_symlink() {
+        Err(FileError::new(path, msg!("path-leads-out", path = name)))
+    } else {
+        Ok(())
+    }
+}
+
 /// A study's own file stands for its whole folder.
 pub(super) fn folder_of(path: &Path) -> &Path {
     match path.parent().filter(|_| names::ends_in(path, STUDY_EXTENSION) && !path.is_dir()) {
@@ -72,7 +82,8 @@ impl Source {
     }
 
     pub fn read(&self, name: &str) -> Result<Vec<u8>, FileError> {
-        self.read_at(&self.path_of(name))
+        let path = self.path_of(name);
+        refuse_link(&path).and_then(|()| self.read_at(&path))
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -130,6 +130,8 @@ impl Table {
         let more: Vec<_> = rows.map(|(_, row)| row).take(2).take_while(is_heading).collect();
         let (labels, top) =
             (more.first().map(tidied).unwrap_or_default(), found.unwrap_or(0) + 1 + more.len());
+        // A label under no header is of no column.
+        let labels = labels.into_iter().take(headers.len()).collect();
         Ok(Self { path: path.to_owned(), sheet, body, header_line, headers, labels, top })
     }
 

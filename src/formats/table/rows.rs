@@ -1,14 +1,18 @@
 use super::{Body, Column, Mapping, Table, cell};
+use crate::analysis::MAX_INFORMANTS;
 use crate::formats::FileError;
 use crate::formats::error::excerpt;
 use crate::locale::{Message, msg, plain_digits};
-use crate::model::{PersonId, check_text};
+use crate::model::{MAX_PERSONS, PersonId, check_text};
 use crate::space::Axis;
 use crate::study::{Answer, Answers, Informant, Measure, Name, Question, Rating};
 use csv::StringRecord;
 use indexmap::IndexMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;
 use strum::VariantArray;
+
+const MOST_SPELLINGS: usize = 4 * MAX_PERSONS;
 
 /// The columns of a question's affinity and dominance.
 type Axes = [Option<usize>; 2];
@@ -28,6 +32,8 @@ pub(super) struct RowReader<'a> {
     width: usize,
     /// Of the row before, which most rows share.
     last: Option<(Informant, Name)>,
+    /// Each group that has been named, with those who have spoken for it.
+    roll: FxHashMap<Name, FxHashSet<Informant>>,
 }
 
 impl<'a> RowReader<'a> {
@@ -83,6 +89,7 @@ impl<'a> RowReader<'a> {
             answers,
             columns,
             last: None,
+            roll: FxHashMap::default(),
             questions: asked.into_iter().flat_map(pairs).collect(),
             facts: (0..is_used.len())
                 .filter(|&index| !is_used[index])
@@ -122,6 +129,7 @@ impl<'a> RowReader<'a> {
         ratings: &[(Question<Name, Name>, Rating)],
     ) -> Result<(), Message> {
         let (informant, person) = self.speaker(line, row)?;
+        self.call_roll(informant, person, ratings.iter().map(|it| it.0.other))?;
         for &(question, rating) in ratings {
             self.answers.push(Answer { informant, person, question, rating, performs: None });
         }
@@ -133,6 +141,28 @@ impl<'a> RowReader<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Stops at once in a table that is past a limit. The analysis counts exactly, once spellings have been matched.
+    fn call_roll(
+        &mut self,
+        informant: Informant,
+        person: Name,
+        others: impl Iterator<Item = Name>,
+    ) -> Result<(), Message> {
+        others.for_each(|other| _ = self.roll.entry(other).or_default());
+        let informants = self.roll.entry(person).or_default();
+        if informants.insert(informant) && informants.len() > MAX_INFORMANTS {
+            return Err(msg!(
+                "too-many-informants",
+                person = self.answers.spelling(person),
+                limit = MAX_INFORMANTS
+            ));
+        }
+        match self.roll.len() > MOST_SPELLINGS {
+            true => Err(msg!("too-many-persons", limit = MAX_PERSONS)),
+            false => Ok(()),
+        }
     }
 
     /// Who answered, and for whom. Where no column says who, her row does.

@@ -3,7 +3,7 @@
 mod parse;
 mod write;
 
-pub use parse::{declared_encoding, decode, find};
+pub use parse::{MAX_DEPTH, declared_encoding, decode, find};
 
 /// An element whose content is either text or other elements.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -4,7 +4,7 @@ use super::{ALL, FOOD_LINE, Table};
 use crate::support::{Folder, root};
 use peoplekit::formats::protocol::{self, Form, Report, Request};
 use peoplekit::link::{Bill, Terms};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::process::Command;
 
 /// In pairs that say the same.
@@ -104,4 +104,35 @@ fn the_schemas_accept_all_that_is_said_and_refuse_what_the_host_does() {
     ];
     assert_eq!(refused(&bad.map(|it| it.as_bytes().to_vec())).len(), bad.len());
     assert!(bad.iter().all(|it| protocol::read::<Request>(it.as_bytes()).is_err()));
+}
+
+/// Later releases may add to what is said, and take nothing from it.
+#[test]
+fn a_client_of_version_1_is_told_all_that_it_was() {
+    fn holds(new: &Value, old: &Value) -> bool {
+        match old {
+            Value::Object(all) => all.iter().all(|(key, old)| holds(&new[key], old)),
+            Value::Array(all) => all
+                .iter()
+                .all(|old| new.as_array().is_some_and(|new| new.iter().any(|it| holds(it, old)))),
+            _ => new == old,
+        }
+    }
+    let mut table = Table::yard();
+    let (client, other) = (table.hub.connect(table.now), table.engine(&["bo"]));
+    for line in
+        std::fs::read_to_string(root().join("tests/fixtures/protocol-1/said.txt")).unwrap().lines()
+    {
+        table.say(client, line);
+        table.act(other, json!({"by": "bo", "to": "ann", "semantic": {"action": "feed"}}));
+        table.run(2.5);
+    }
+    let lines = table.lines[&client].iter().map(|it| String::from_utf8_lossy(it));
+    let told: String =
+        lines.filter(|it| !it.contains(r#""tick""#) || it.contains(":0.1}")).collect();
+    let [new, old] =
+        [told.clone(), crate::frozen::kept("protocol-1/told.jsonl", &told)].map(|all| {
+            all.lines().map(|it| serde_json::from_str::<Value>(it).unwrap()).collect::<Value>()
+        });
+    assert!(holds(&new, &old) && old.as_array().unwrap().len() > 15, "{told}");
 }

@@ -201,7 +201,13 @@ fn the_village_is_lost_and_won_by_clicks() {
 
 #[test]
 fn every_sample_walkthrough_goes_as_on_the_desktop() {
-    for text in [CLINIC, VILLAGE, crate::work::KITCHEN, crate::town::measures::MARKET_TOWN, crate::link::FOOD_LINE] {
+    for text in [
+        CLINIC,
+        VILLAGE,
+        crate::work::KITCHEN,
+        crate::town::measures::MARKET_TOWN,
+        crate::link::FOOD_LINE,
+    ] {
         let (mut visit, script) = (Visit::to(text, json!({}), ALONE), script(text));
         let mut wanted = Vec::new();
         for (id, walkthrough) in &script.mission.walkthroughs {
