@@ -2,6 +2,7 @@
 
 use super::{Errand, ask};
 use crate::app::Desk;
+use crate::app::form::first_field;
 use crate::formats::study::{Contents, Passphrase};
 use crate::locale::{Message, msg, tr};
 use crate::study::Token;
@@ -20,6 +21,7 @@ pub enum Dialog {
 
 pub struct NewStudy {
     name: String,
+    is_fresh: bool,
     is_protected: bool,
     /// It is typed twice.
     passphrases: [Zeroizing<String>; 2],
@@ -27,7 +29,12 @@ pub struct NewStudy {
 
 impl Dialog {
     pub fn create(name: String) -> Self {
-        Self::Create(NewStudy { name, is_protected: true, passphrases: Default::default() })
+        Self::Create(NewStudy {
+            name,
+            is_fresh: true,
+            is_protected: true,
+            passphrases: Default::default(),
+        })
     }
 
     /// Returns whether it stays open.
@@ -59,7 +66,7 @@ impl Dialog {
 
 impl NewStudy {
     fn form(&mut self, ui: &mut Ui) -> Option<Errand> {
-        ui.add(TextField::new(Id::new("study-name"), &mut self.name, tr!("create-name")));
+        first_field(ui, &mut self.name, tr!("create-name"), &mut self.is_fresh);
         ui.add(Toggle::new(tr!("create-protect"), &mut self.is_protected));
         let name = self.name.trim().to_owned();
         if !self.is_protected {

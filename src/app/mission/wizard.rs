@@ -122,7 +122,7 @@ impl Wizard {
         }
     }
 
-    /// The first of the scene is asked, and the last plays.
+    /// The first of the scene is asked, and the last plays. An empty scene gets the model's first two Persons.
     fn recast(&mut self, model: &Model) {
         let people = self
             .outline
@@ -130,11 +130,16 @@ impl Wizard {
             .as_ref()
             .and_then(|id| model.scenes.get(id))
             .map_or(&[][..], |scene| &scene.individuals);
-        let part = |one: Option<&crate::model::Individual>| {
-            one.map(|one| one.id.clone()).ok_or_else(PersonId::root)
+        let mut named = model.persons.keys().filter(|id| **id != PersonId::root()).cloned();
+        let mut part = |one: Option<&crate::model::Individual>| {
+            one.map(|one| one.id.clone()).ok_or_else(|| named.next().unwrap_or_else(PersonId::root))
         };
-        (self.outline.informant, self.outline.player) =
-            (part(people.first()), part(people.get(1..).and_then(<[_]>::last)));
+        self.outline.informant = part(people.first());
+        self.outline.player = match people {
+            [] => part(None),
+            [_] => Err(PersonId::root()),
+            [.., last] => part(Some(last)),
+        };
     }
 }
 

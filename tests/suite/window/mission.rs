@@ -92,3 +92,16 @@ fn a_lesson_shows_no_editor_warns_of_a_blunder_and_is_taken_up_again() {
     assert!(folder.read("x.json").contains("verbs/passed"));
     assert_eq!(folder.read("m.xml"), LANE);
 }
+
+#[test]
+fn without_a_scene_the_wizard_casts_the_models_own_persons() {
+    let persons = "<person id='fisher' name='Fisher'/><person id='buyer' name='Buyer'/>";
+    let folder = Folder::new().with("m.xml", wrapped(persons));
+    let mut window = Window::open(&folder, Some("m.xml"));
+    window.press(Modifiers::COMMAND, Key::Num4).click("New mission");
+    window.click("Next").click("Next").click("Next").click("Make the mission");
+    let cast = &window.model().scenes[0].individuals;
+    let mut persons: Vec<_> = cast.iter().map(|one| one.person.as_str()).collect();
+    persons.sort_unstable();
+    assert_eq!(persons, ["buyer", "fisher"]);
+}
