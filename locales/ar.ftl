@@ -626,7 +626,6 @@ start-pitch = ابنِ محاكاة لمجتمع انطلاقًا من نظرة 
 start-samples = ابدأ بمثال
 start-samples-note = الأمثلة متخيَّلة، وقيمها توضيحية كتبها نموذج آلي وليست بيانات ميدانية.
 start-recent = الملفات الأخيرة
-start-no-recent = ستظهر هنا النماذج التي تفتحها أو تحفظها.
 untitled = بلا عنوان
 state-never-saved = لم يُحفظ بعد
 state-changed = معدَّل

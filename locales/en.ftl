@@ -622,7 +622,6 @@ start-pitch = Build a simulation of a society from how its people see each other
 start-samples = Begin with a sample
 start-samples-note = The samples are imaginary. Their values are illustrative and model-written, not field data.
 start-recent = Recent
-start-no-recent = Models that you open or save will be listed here.
 untitled = Untitled
 state-never-saved = Not saved yet
 state-changed = Changed

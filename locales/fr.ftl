@@ -619,7 +619,6 @@ start-pitch = Construisez la simulation d’une société à partir du regard qu
 start-samples = Partir d’un exemple
 start-samples-note = Les exemples sont imaginaires. Leurs valeurs, écrites par un modèle, sont illustratives et ne viennent pas du terrain.
 start-recent = Récents
-start-no-recent = Les modèles que vous ouvrez ou enregistrez figureront ici.
 untitled = Sans titre
 state-never-saved = Non enregistré
 state-changed = Modifié

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
 const KEY: &str = "preferences";
-const MOST_RECENT: usize = 6;
+const MOST_RECENT: usize = 5;
 
 /// What is remembered from one launch to the next.
 #[derive(Default, Serialize, Deserialize)]

@@ -44,8 +44,8 @@ impl App {
                     ui.add_space(GAP);
                     layout::line(ui, CONTROL, |ui| self.start_commands(ui));
                     ui.add_space(GAP);
-                    self.start_samples(ui);
                     self.start_recent(ui);
+                    self.start_samples(ui);
                 });
             });
         });
@@ -67,7 +67,7 @@ impl App {
 
     fn start_samples(&mut self, ui: &mut Ui) {
         layout::section(ui, tr!("start-samples"), |_| ());
-        let width = (ui.available_width() - (COLUMNS - 1) as f32 * GAP) / COLUMNS as f32;
+        let width = column_width(ui);
         let rows = self.start.samples.chunks(COLUMNS).filter_map(|row| {
             layout::line(ui, CARD_HEIGHT, |ui| {
                 ui.spacing_mut().item_spacing.x = GAP;
@@ -83,21 +83,31 @@ impl App {
     }
 
     fn start_recent(&mut self, ui: &mut Ui) {
-        layout::section(ui, tr!("start-recent"), |_| ());
-        if self.preferences.recent.is_empty() {
-            ui.add(Style::Small.text(tr!("start-no-recent")));
+        let recent = self.preferences.recent.clone();
+        if recent.is_empty() {
+            return;
         }
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for path in self.preferences.recent.clone() {
-            let row = Row::new(path.file_name().unwrap_or_default().to_string_lossy());
-            let row = row
-                .icon(egui_phosphor::regular::FILE)
-                .detail(path.parent().map(|folder| folder.display()));
-            if ui.add(row).clicked() {
-                self.go(Destination::File(path));
-            }
+        layout::section(ui, tr!("start-recent"), |_| ());
+        let size = vec2(column_width(ui), Row::DETAILED_HEIGHT);
+        for paths in recent.chunks(COLUMNS) {
+            layout::line(ui, size.y, |ui| {
+                ui.spacing_mut().item_spacing.x = GAP;
+                for path in paths {
+                    let row = Row::new(path.file_name().unwrap_or_default().to_string_lossy())
+                        .icon(egui_phosphor::regular::FILE)
+                        .detail(path.parent().map(|folder| folder.display()));
+                    let cell = ui.allocate_ui_with_layout(size, layout::column(), |ui| ui.add(row));
+                    if cell.inner.clicked() {
+                        self.go(Destination::File(path.clone()));
+                    }
+                }
+            });
         }
     }
+}
+
+fn column_width(ui: &Ui) -> f32 {
+    (ui.available_width() - (COLUMNS - 1) as f32 * GAP) / COLUMNS as f32
 }
 
 fn sample_card(ui: &mut Ui, model: &Model, width: f32) -> bool {

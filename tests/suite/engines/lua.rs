@@ -52,13 +52,17 @@ fn each_lua_prints_the_acts_of_every_scene_of_every_sample() {
             .keys()
             .flat_map(|id| ["1", "18446744073709551615"].map(|seed| (id.as_str(), seed)))
         {
-            let seconds = if model.scenes[scene].population() > 10 { "20" } else { "180" };
-            let wanted = logged_acts(
-                &folder,
-                &format!("--scene {scene} --still --seed {seed} --seconds {seconds}"),
-            );
-            // Those who have nothing but work to do sit still without bodies.
             let own = &model.scenes[scene];
+            let acts = |seconds| {
+                let flags = format!("--scene {scene} --still --seed {seed} --seconds {seconds}");
+                (seconds, logged_acts(&folder, &flags))
+            };
+            // A crowd is slow in Lua, so it gets a short run where that has enough to compare.
+            let (seconds, wanted) = (own.population() > 10)
+                .then(|| acts("20"))
+                .filter(|(_, acts)| acts.lines().count() > 2 || own.townsfolk.is_some())
+                .unwrap_or_else(|| acts("180"));
+            // Those who have nothing but work to do sit still without bodies.
             assert!(
                 wanted.lines().count() > 2 || own.has_work() || own.townsfolk.is_some(),
                 "{scene}"
