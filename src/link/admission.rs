@@ -4,7 +4,8 @@ use super::hub::Outbound;
 use super::{ClientId, Hub};
 use crate::figure::Gesture;
 use crate::formats::protocol::{
-    Form, Hello, Landmark, Member, Misreading, Part, Reason, Report, VERSION, Welcome,
+    Form, Hello, ItemOutline, Landmark, Member, Misreading, Part, ProcessOutline, Reason, Report,
+    VERSION, Welcome,
 };
 use crate::locale::{Message, msg};
 use crate::mind::Who;
@@ -159,6 +160,20 @@ impl Hub {
             })),
             actions: fitting(stage.culture().model().actions.keys().cloned()),
             gestures: Gesture::all().iter().map(|it| it.name.clone()).collect(),
+            items: fitting(stage.work().items.iter().map(|(id, it)| ItemOutline {
+                id: id.clone(),
+                counts_as: it.counts_as.clone(),
+                portable: it.can_be_carried(),
+                capacity: it.capacity,
+                closed: it.is_closed,
+            })),
+            processes: fitting(stage.work().processes.iter().map(|(id, it)| ProcessOutline {
+                id: id.clone(),
+                at: it.at.clone(),
+                seconds: it.seconds,
+                needs: it.inputs().map(|it| it.item.clone()).collect(),
+                makes: it.products().map(|(item, _)| item.clone()).collect(),
+            })),
         }
     }
 

@@ -3,8 +3,10 @@
 use super::ClientId;
 use crate::formats::protocol::{Form, Hello, Part, Presence, Reason, Report, Sighting};
 use crate::mind::{Tick, Who};
+use crate::model::levels::Level;
 use crate::world::Stage;
-use std::collections::{BTreeSet, VecDeque};
+use crate::world::work::Ledger;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
 /// A client may send so many messages at once, and so many more with each tick. Both grow with its individuals.
@@ -24,6 +26,8 @@ pub(super) struct Client {
     /// The acts that it has been told of, and not yet of their ends.
     pub following: BTreeSet<u64>,
     pub sight: Vec<Sighting>,
+    /// What it has been told that each of its individuals knows of things.
+    pub things: BTreeMap<Who, Ledger>,
     /// The ticks that it has not answered, each with when it was sent.
     pub awaited: VecDeque<(Tick, Duration)>,
     came: Duration,
@@ -34,7 +38,7 @@ pub(super) struct Client {
 
 impl Client {
     pub fn new(now: Duration) -> Self {
-        let (form, hello, claims, later, following, sight, awaited) = Default::default();
+        let (form, hello, claims, later, following, sight, things, awaited) = Default::default();
         Self {
             form,
             hello,
@@ -42,6 +46,7 @@ impl Client {
             later,
             following,
             sight,
+            things,
             awaited,
             came: now,
             heard: now,
@@ -55,6 +60,10 @@ impl Client {
 
     pub fn runs_a_copy(&self) -> bool {
         matches!(self.role(), Some(Part::Player | Part::Instructor))
+    }
+
+    pub fn is_engine_that_reads(&self, level: Level) -> bool {
+        self.hello.as_ref().is_some_and(|it| it.role == Part::Engine && it.reads.contains(&level))
     }
 
     /// Counts a message, and returns whether it was within its allowance.

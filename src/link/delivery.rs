@@ -4,17 +4,15 @@ use super::Hub;
 use super::admission::fitting;
 use super::hub::Sender;
 use super::narrator::Tiding;
-use crate::formats::protocol::{Act, Part, Report, Sighting};
+use crate::formats::protocol::{Act, Part, Report, Upshot};
 use crate::mind::{Ending, Event, Tick, Who};
 use crate::model::levels::Level;
 use crate::model::{Sensed, Setting};
 use crate::world::{Stage, Witness};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 /// So many of the latest acts can be answered.
 const MOST_CAUSES: usize = 10_000;
-/// An engine's individuals look about them once in so many ticks.
-const GLANCE: u64 = 10;
 
 impl Hub {
     /// Posts the news of a tick, and returns its acts in full.
@@ -40,17 +38,15 @@ impl Hub {
                     self.post(&act, (actor, at), is_bidden);
                     acts.push(act);
                 }
-                Tiding::Ended { number, actor, outcome, is_bidden } => {
-                    self.post_end(number, (actor, outcome), is_bidden)
+                Tiding::Ended { number, actor, outcome, upshot, is_bidden } => {
+                    self.post_end(number, (actor, outcome, upshot), is_bidden)
                 }
             }
         }
         while self.causes.len() > MOST_CAUSES {
             self.causes.pop_first();
         }
-        if self.now().0 % GLANCE == 1 {
-            self.post_sights();
-        }
+        self.look_about();
         acts
     }
 
@@ -66,7 +62,7 @@ impl Hub {
     }
 
     /// Nobody notices anything sooner than a person would.
-    fn delay(&self) -> Tick {
+    pub(super) fn delay(&self) -> Tick {
         Tick::from_seconds(
             self.venue.world().stage().culture().model().settings.get(Setting::ReactionSeconds),
         )
@@ -124,7 +120,12 @@ impl Hub {
         at_once.into_iter().for_each(|(id, act)| self.send(id, &Report::Act(act.into())));
     }
 
-    fn post_end(&mut self, number: Option<u64>, (actor, outcome): (Who, Ending), is_bidden: bool) {
+    fn post_end(
+        &mut self,
+        number: Option<u64>,
+        (actor, outcome, upshot): (Who, Ending, Upshot),
+        is_bidden: bool,
+    ) {
         let (now, noticed, by) =
             (self.now(), self.now() + self.delay(), self.venue.world().stage().id(actor).clone());
         let (bidder, reference) = self
@@ -139,40 +140,16 @@ impl Hub {
             reference,
             by: by.clone(),
             outcome,
+            upshot: upshot.clone().into(),
         };
         for (&id, client) in &mut self.clients {
             if number.is_some_and(|it| client.following.remove(&it)) && bidder != Some(id) {
                 client.later.push_back((noticed, ended(None)));
             }
         }
-        bidder.into_iter().for_each(|id| self.send(id, &ended(reference.clone())));
-    }
-
-    fn post_sights(&mut self) {
-        let (world, noticed) = (self.venue.world(), self.now() + self.delay());
-        let sighting = |who: Who| {
-            let at = world.bodies()[who.index()].at.to_centimetres();
-            Sighting { id: world.stage().id(who).clone(), x: at.x, y: at.y }
-        };
-        for client in self.clients.values_mut() {
-            if client
-                .hello
-                .as_ref()
-                .is_some_and(|it| it.role == Part::Engine && it.reads.contains(&Level::Literal))
-            {
-                let seen: BTreeSet<Who> = client
-                    .claims
-                    .iter()
-                    .flat_map(|&who| world.in_view(who).into_iter().chain([who]))
-                    .collect();
-                let bodies = fitting(seen.into_iter().map(sighting));
-                if bodies != client.sight {
-                    client.sight.clone_from(&bodies);
-                    client
-                        .later
-                        .push_back((noticed, Report::Sight { t: world.now().seconds(), bodies }));
-                }
-            }
+        if let Some(id) = bidder {
+            self.send_things(id, actor);
+            self.send(id, &ended(reference));
         }
     }
 }

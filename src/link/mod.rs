@@ -13,6 +13,7 @@ mod narrator;
 mod replica;
 mod requests;
 mod server;
+mod sights;
 mod understudy;
 mod venue;
 mod wire;

@@ -1,11 +1,13 @@
 //! Telling of a tick as acts that begin and end, at every level.
 
 use super::Venue;
-use crate::mind::{Deed, Ending, Event, Happening, Tick, Who};
+use crate::formats::protocol::Upshot;
+use crate::mind::{Deed, Ending, Event, Happening, Labour, Tick, Who};
 use crate::mission::{Candour, News, Play};
 use crate::model::LineId;
 use crate::model::levels::{Account, LONGEST_TEXT};
 use crate::world::World;
+use crate::world::work::Names;
 use std::collections::BTreeMap;
 
 #[derive(Default)]
@@ -29,6 +31,7 @@ pub(super) enum Tiding {
         number: Option<u64>,
         actor: Who,
         outcome: Ending,
+        upshot: Upshot,
         is_bidden: bool,
     },
 }
@@ -40,6 +43,15 @@ enum Source {
     Line,
     Bid,
     Instant,
+    Work,
+    /// It is apart from `Bid`, since the actions that it is taken as are acts of their own.
+    BiddenWork,
+}
+
+impl Source {
+    fn is_bidden(self) -> bool {
+        matches!(self, Self::Bid | Self::BiddenWork)
+    }
 }
 
 /// One tick's telling.
@@ -47,11 +59,18 @@ struct Telling<'a> {
     narrator: &'a mut Narrator,
     world: &'a World,
     tidings: Vec<Tiding>,
+    /// Of work that has just ended, until its end is told.
+    upshots: BTreeMap<Who, Upshot>,
 }
 
 impl Narrator {
     pub fn tell(&mut self, venue: &Venue, events: &[Event]) -> Vec<Tiding> {
-        let mut telling = Telling { narrator: self, world: venue.world(), tidings: Vec::new() };
+        let mut telling = Telling {
+            narrator: self,
+            world: venue.world(),
+            tidings: Vec::new(),
+            upshots: BTreeMap::new(),
+        };
         let expressed = events.iter().filter_map(|it| match &it.what {
             Happening::Expressed { who, account, .. } if account.semantic.action.is_some() => {
                 Some(*who)
@@ -66,10 +85,16 @@ impl Narrator {
                 telling.event(event);
             }
         }
-        let spoken = telling.narrator.open.keys().filter(|it| it.1 == Source::Line).map(|it| it.0);
-        let is_over = |&who: &Who| venue.play().is_none_or(|play| !play.is_uttering(who));
-        for who in spoken.filter(is_over).collect::<Vec<_>>() {
-            telling.end(who, Source::Line, Ending::Done);
+        for (who, source) in Vec::from_iter(telling.narrator.open.keys().copied()) {
+            match source {
+                Source::Line if venue.play().is_none_or(|play| !play.is_uttering(who)) => {
+                    telling.end(who, source, Ending::Done)
+                }
+                Source::Work if venue.world().handling(who).is_none() => {
+                    telling.end(who, source, Ending::Interrupted)
+                }
+                _ => {}
+            }
         }
         telling.tidings
     }
@@ -114,7 +139,11 @@ impl Telling<'_> {
             Happening::Expressed { who, ref account, .. } => {
                 self.begin(at, (who, Source::Bid), Account::clone(account))
             }
-            Happening::Finished { who, outcome } => self.end(who, Source::Bid, outcome),
+            Happening::Finished { who, outcome } => {
+                let is_work = is_open(who, Source::BiddenWork);
+                self.end(who, if is_work { Source::BiddenWork } else { Source::Bid }, outcome)
+            }
+            Happening::Worked { who, ref labour } => self.work(at, who, labour),
             Happening::Postured { who, grievance } => {
                 let mut account = plain(who);
                 account.interpreted.grievance = Some((grievance * 100.0).round() / 100.0);
@@ -124,6 +153,31 @@ impl Telling<'_> {
             }
             _ => {}
         }
+    }
+
+    fn work(&mut self, at: Tick, who: Who, labour: &Labour) {
+        let (stage, word) = (self.world.stage(), |it: &str| Some(it.to_owned()));
+        let (outcome, upshot) = match *labour {
+            Labour::Began { handling, .. } => {
+                self.end(who, Source::Work, Ending::Interrupted);
+                let source =
+                    if self.world.is_claimed(who) { Source::BiddenWork } else { Source::Work };
+                let account = stage.account_of_handling(who, handling);
+                return account.into_iter().for_each(|it| self.begin(at, (who, source), it));
+            }
+            Labour::Done { answer, .. } => (
+                Ending::Done,
+                Upshot { answer: answer.and_then(|it| word(it.into())), ..Upshot::default() },
+            ),
+            Labour::Failed { obstacle, .. } => {
+                let text = Some(stage.obstacle(obstacle).plain());
+                (obstacle.into(), Upshot { answer: None, cause: word(obstacle.into()), text })
+            }
+            _ => return,
+        };
+        self.upshots.insert(who, upshot);
+        // The end of what was bidden is an event of its own, which comes next.
+        self.end(who, Source::Work, outcome);
     }
 
     fn instant(&mut self, at: Tick, actor: Who, account: Account) {
@@ -141,15 +195,17 @@ impl Telling<'_> {
             at,
             actor,
             account: account.into(),
-            is_bidden: source == Source::Bid,
+            is_bidden: source.is_bidden(),
         });
     }
 
     fn end(&mut self, actor: Who, source: Source, outcome: Ending) {
-        let (number, is_bidden) =
-            (self.narrator.open.remove(&(actor, source)), source == Source::Bid);
+        let (number, is_bidden) = (self.narrator.open.remove(&(actor, source)), source.is_bidden());
         if number.is_some() || is_bidden {
-            self.tidings.push(Tiding::Ended { number, actor, outcome, is_bidden });
+            let may_be_work = is_bidden || source == Source::Work;
+            let upshot =
+                may_be_work.then(|| self.upshots.remove(&actor)).flatten().unwrap_or_default();
+            self.tidings.push(Tiding::Ended { number, actor, outcome, upshot, is_bidden });
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{ClientId, Hub};
 use crate::figure::Gesture;
 use crate::formats::protocol::{self, Bid, Form, Misreading, Part, Reason, Report, Request};
 use crate::locale::{Message, msg};
-use crate::mind::{Tick, Who};
+use crate::mind::{Thing, Tick, Who};
 use crate::mission::Input;
 use crate::model::levels::Level;
 use crate::model::{IndividualId, check_text, is_storable};
@@ -100,7 +100,8 @@ impl Hub {
     }
 
     fn bid(&mut self, id: ClientId, Bid { reference, re, account }: Bid) -> Result<(), Message> {
-        self.own(id, &account.by).and(self.require_start())?;
+        let who = self.own(id, &account.by)?;
+        self.require_start()?;
         let writes =
             self.clients.get(&id).and_then(|it| it.hello.as_ref()).map_or(&[][..], |it| &it.writes);
         let levels = || Level::VARIANTS.iter().copied().filter(|&it| account.has(it));
@@ -113,7 +114,15 @@ impl Hub {
         {
             return Err(msg!("link-unknown-gesture", name = name));
         }
-        let account = Arc::new(self.venue.world().stage().completed(account)?);
+        let world = self.venue.world();
+        let account = Arc::new(world.stage().completed(account)?);
+        let things =
+            world.stage().handling_in(&account)?.into_iter().flat_map(|it| [it.moved(), it.site()]);
+        let is_unknown =
+            |&thing: &Thing| world.beliefs(who).is_none_or(|it| it.get(thing).is_none());
+        if let Some(Thing(number)) = things.flatten().find(is_unknown) {
+            return Err(msg!("act-unknown-thing", id = &account.by, number = number.to_string()));
+        }
         let cause = re.and_then(|number| self.causes.get(&number)).cloned();
         self.queued.push((Input::Act(account, cause), Some(Sender(id, reference))));
         Ok(())

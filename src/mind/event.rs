@@ -1,4 +1,4 @@
-use super::{ActionIndex, Civic, Decision, Labour, Noted, Tick, Who};
+use super::{ActionIndex, Civic, Decision, Labour, Noted, Obstacle, Tick, Who};
 use crate::model::Feeling;
 use crate::model::levels::Account;
 use crate::space::Point;
@@ -113,6 +113,18 @@ pub enum Ending {
     Done,
     Interrupted,
     OutOfReach,
+    /// Work that could not be done as things were.
+    Failed,
+}
+
+impl From<Obstacle> for Ending {
+    fn from(obstacle: Obstacle) -> Self {
+        match obstacle {
+            Obstacle::Interrupted => Self::Interrupted,
+            Obstacle::NoWay => Self::OutOfReach,
+            _ => Self::Failed,
+        }
+    }
 }
 
 impl From<Hindrance> for Ending {

@@ -1,7 +1,7 @@
 //! One act, described at several levels, as in the SCALE-UP paper. The names of the fields are part of the protocol.
 
 use super::values::check_ground;
-use super::{ActionId, Ground, IndividualId, PlaceId, check_number, check_text};
+use super::{ActionId, Ground, IndividualId, ItemId, PlaceId, ProcessId, check_number, check_text};
 use crate::locale::{Message, msg};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -83,6 +83,38 @@ pub struct Semantic {
     /// Where they walk to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<PlaceId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub work: Option<Handiwork>,
+}
+
+/// What is done with things, which go by their numbers. Whoever is given one, or asked, is the act's `to`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Handiwork {
+    pub verb: Verb,
+    /// The one that is moved, looked in, worked at, or offered in a trade.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub thing: Option<u32>,
+    /// What is asked for, or else the kind of that thing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub item: Option<ItemId>,
+    #[serde(rename = "in", skip_serializing_if = "Option::is_none")]
+    pub container: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub process: Option<ProcessId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Verb {
+    Take,
+    Drop,
+    Store,
+    Give,
+    Ask,
+    Process,
+    Look,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

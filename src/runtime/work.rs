@@ -89,19 +89,12 @@ impl Simulation {
             Handling::Store(thing, outer) => Some(mind::Handling::Store(thing, outer)),
             Handling::Give(thing, to) => Some(mind::Handling::Give(thing, other(to)?)),
             Handling::Ask(id, of, offer) => {
-                let item = stage
-                    .work()
-                    .items
-                    .get_index_of(id)
-                    .ok_or_else(|| msg!("unknown-item", id = id))?;
+                let item = stage.item_index(id)?;
                 Some(mind::Handling::Ask { item, of: other(of)?, offer })
             }
             Handling::Process(id, at) => {
-                let (index, _, process) = stage
-                    .work()
-                    .processes
-                    .get_full(id)
-                    .ok_or_else(|| msg!("unknown-process", id = id))?;
+                let index = stage.process_index(id)?;
+                let process = &stage.work().processes[index];
                 Some(mind::Handling::Process(index, at.filter(|_| process.at.is_some())))
             }
             Handling::Look(thing) => Some(mind::Handling::Look(thing)),

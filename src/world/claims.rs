@@ -1,7 +1,7 @@
 //! Individuals whom outside engines have claimed, and seeing through what those bid them do.
 
 use super::{Lead, World};
-use crate::mind::{Deed, Ending, Event, Happening, Role, Tick, Who};
+use crate::mind::{Deed, Ending, Event, Handling, Happening, Labour, Role, Tick, Who};
 use crate::model::levels::Account;
 use crate::model::{Action, Ground};
 use std::sync::Arc;
@@ -25,6 +25,7 @@ enum Course {
     /// It is given up at that time.
     Walk(Ground, Tick),
     Mime(Tick),
+    Work(Handling),
 }
 
 impl World {
@@ -35,6 +36,9 @@ impl World {
     /// From now on they do only what they are bidden.
     pub fn claim(&mut self, who: Who, events: &mut Vec<Event>) {
         self.claims.entry(who).or_default();
+        if !self.stage.work().items.is_empty() {
+            self.handle(who, None, events);
+        }
         if !self.is_engaged(who) {
             self.set_free(who, events);
         }
@@ -65,9 +69,11 @@ impl World {
             + Tick::from_seconds(
                 (letters as f64 / SPEECH.0).clamp(Action::USUAL_SECONDS, SPEECH.1),
             );
-        let course = match (self.stage.deed_in(&account), account.literal.toward) {
-            (Some(deed), _) => Course::Deed(deed),
-            (_, Some(spot)) => {
+        let handling = self.stage.handling_in(&account).ok().flatten();
+        let course = match (handling, self.stage.deed_in(&account), account.literal.toward) {
+            (Some(handling), ..) => Course::Work(handling),
+            (_, Some(deed), _) => Course::Deed(deed),
+            (.., Some(spot)) => {
                 let metres = spot.distance(self.bodies.body(who).at);
                 Course::Walk(
                     spot,
@@ -89,7 +95,12 @@ impl World {
             Course::Walk(spot, _) if is_free => {
                 self.lead(who, Some(Lead::To(spot, NEAR_ENOUGH / 2.0)))
             }
-            Course::Walk(..) => return self.conclude(who, Ending::Interrupted, events),
+            Course::Work(handling) if is_free => {
+                return self.handle_from_memory(who, handling, events);
+            }
+            Course::Walk(..) | Course::Work(_) => {
+                return self.conclude(who, Ending::Interrupted, events);
+            }
             Course::Mime(_) => {
                 let addressed = account.to.as_ref().and_then(|id| self.stage.find(id.as_str()));
                 addressed.into_iter().for_each(|other| self.bodies.alert(who, other));
@@ -114,6 +125,7 @@ impl World {
                     Some(Ending::Interrupted)
                 }
                 Course::Walk(_, until) => (until <= self.now()).then_some(Ending::OutOfReach),
+                Course::Work(_) => self.follow_work(who, &events[earlier..]),
                 Course::Mime(until) => (until <= self.now()).then_some(Ending::Done),
             };
             if outcome == Some(Ending::Done) {
@@ -163,6 +175,18 @@ impl World {
             .then_some(Ending::Interrupted)
     }
 
+    fn follow_work(&self, own: Who, events: &[Event]) -> Option<Ending> {
+        let ending = events.iter().find_map(|event| match &event.what {
+            Happening::Worked { who, labour } if *who == own => match **labour {
+                Labour::Done { .. } => Some(Ending::Done),
+                Labour::Failed { obstacle, .. } => Some(obstacle.into()),
+                _ => None,
+            },
+            _ => None,
+        });
+        ending.or_else(|| (!self.is_handling(own)).then_some(Ending::Failed))
+    }
+
     fn conclude(&mut self, who: Who, outcome: Ending, events: &mut Vec<Event>) {
         let Some((_, course)) = self.claims.get_mut(&who).and_then(|it| it.bidden.take()) else {
             return;
@@ -170,6 +194,9 @@ impl World {
         if matches!(course, Course::Deed(own) if self.minds.undertaking(who).is_some_and(|it| it.deed == own))
         {
             self.minds.overrule(who, &mut self.bodies, events);
+        }
+        if matches!(course, Course::Work(_)) {
+            self.handle(who, None, events);
         }
         if !self.is_engaged(who) {
             self.lead(who, Some(Lead::Stay(None)));

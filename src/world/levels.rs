@@ -3,7 +3,7 @@
 use super::{Stage, World};
 use crate::locale::{Message, msg};
 use crate::mind::{Deed, Who};
-use crate::model::levels::{Account, Effect};
+use crate::model::levels::{Account, Effect, Verb};
 use crate::model::{Action, ActionId, IndividualId, Meaning, Sensed};
 
 /// Effects are taken as those of an action if the cosine between the two is at least this.
@@ -24,12 +24,14 @@ impl Stage {
     /// What was given is kept. It fails if it names anyone or anything that is not here.
     pub fn completed(&self, mut account: Account) -> Result<Account, Message> {
         account.check()?;
+        self.handling_in(&account)?;
         let Account { by, to, literal, semantic, interpreted, .. } = &account;
         let named = interpreted.effects.iter().flat_map(|it| it.on.iter().chain(&it.from));
         named.chain(to).chain([by]).try_for_each(|id| self.require(id).map(drop))?;
         let walks = literal.toward.is_some() || semantic.place.is_some();
         match (&semantic.action, &semantic.place) {
             _ if to.as_ref() == Some(by) => return Err(msg!("act-to-self")),
+            _ if semantic.work.is_some() => return Ok(account),
             (_, Some(id)) if self.scene().place(id).is_none() => {
                 return Err(msg!("no-such-place", id = id));
             }
@@ -60,6 +62,9 @@ impl Stage {
         match (self.action_in(account), &account.literal.words) {
             (Some(action), _) => action.sensed,
             (None, Some(_)) => Sensed::Heard,
+            _ if account.semantic.work.as_ref().is_some_and(|it| it.verb == Verb::Ask) => {
+                Sensed::Both
+            }
             (None, None) => Sensed::Seen,
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::conventions::matches;
 use crate::support::{Folder, root};
+use peoplekit::formats::protocol::{Report, Request, read};
 use std::path::PathBuf;
 
 fn pages() -> Vec<(PathBuf, String)> {
@@ -92,13 +93,13 @@ fn every_link_script_and_benchmark_that_is_named_is_there() {
 #[test]
 fn every_message_that_is_shown_can_be_read() {
     let page = std::fs::read_to_string(root().join("docs/protocol.md")).unwrap();
-    let read = |line: &str| {
-        peoplekit::formats::protocol::read::<peoplekit::formats::protocol::Request>(line.as_bytes())
-            .unwrap()
-    };
     let [json, xml] = ["json", "xml"]
-        .map(|it| blocks(&page, it).flat_map(str::lines).map(read).collect::<Vec<_>>());
-    assert!(json == xml && json.len() == 3);
+        .map(|it| blocks(&page, it).flat_map(str::lines).map(str::as_bytes).collect::<Vec<_>>());
+    assert_eq!(xml.len(), 3);
+    for (json, xml) in json.iter().zip(&xml) {
+        assert_eq!(read::<Request>(json).unwrap(), read(xml).unwrap());
+    }
+    assert!(json.iter().all(|it| read::<Request>(it).is_ok() || read::<Report>(it).is_ok()));
 }
 
 #[test]

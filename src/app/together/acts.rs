@@ -10,6 +10,7 @@ use crate::ui::text::{Style, shortened};
 use crate::ui::theme::{GAP, palette};
 use crate::ui::widgets::{Row, Toggle, layout};
 use crate::world::Stage;
+use crate::world::work::Names;
 use egui::Ui;
 use std::collections::VecDeque;
 use strum::VariantArray;
@@ -97,6 +98,7 @@ fn levels(ui: &mut Ui, stage: &Stage, Act { account, .. }: &Act) {
 
 fn lines(stage: &Stage, account: &Account, level: Level) -> Vec<Message> {
     let Account { perceptual, literal, semantic, interpreted, .. } = account;
+    let work = semantic.work.as_ref();
     let spot = |at: Ground| format!("{:.1}, {:.1}", at.x, at.y);
     let gesture = |name: &String| {
         Gesture::named(name).map_or_else(|| name.clone(), |it| it.description().to_string())
@@ -117,6 +119,16 @@ fn lines(stage: &Stage, account: &Account, level: Level) -> Vec<Message> {
             (
                 msg!("line-action"),
                 semantic.action.as_ref().map(|id| stage.culture().model().action_name(id).into()),
+            ),
+            (
+                msg!("act-process"),
+                work.and_then(|it| stage.process_index(it.process.as_ref()?.as_str()).ok())
+                    .map(|it| stage.process(it)),
+            ),
+            (
+                msg!("act-thing"),
+                work.and_then(|it| stage.item_index(it.item.as_ref()?.as_str()).ok())
+                    .map(|it| stage.item(it)),
             ),
             (msg!("act-proposition"), semantic.proposition.as_ref().map(proposition)),
             (

@@ -4,7 +4,10 @@ mod reports;
 mod requests;
 mod xml;
 
-pub use reports::{Act, Landmark, Member, Presence, Reason, Report, Sighting, Welcome};
+pub use reports::{
+    Act, Belief, ItemOutline, Landmark, Member, Presence, ProcessOutline, Reason, Report, Sighting,
+    Upshot, Welcome,
+};
 pub use requests::{Bid, Hello, Part, Request};
 
 use super::error::excerpt;

@@ -5,7 +5,9 @@ use crate::locale::{Message, msg};
 use crate::mind::Ending;
 use crate::mission::Input;
 use crate::model::levels::{Account, Level};
-use crate::model::{ActionId, IndividualId, MissionId, PersonId, PlaceId, SceneId};
+use crate::model::{
+    ActionId, Ground, IndividualId, ItemId, MissionId, PersonId, PlaceId, ProcessId, SceneId,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,12 +29,21 @@ pub enum Report {
         reference: Option<String>,
         by: IndividualId,
         outcome: Ending,
+        #[serde(flatten)]
+        upshot: Box<Upshot>,
     },
     /// Its own individuals and all whom they see, when that has changed.
     Sight {
         t: f64,
         #[serde(default)]
         bodies: Vec<Sighting>,
+    },
+    /// All the things that one of its individuals knows of, as they last saw them, when that has changed.
+    Things {
+        t: f64,
+        known_to: IndividualId,
+        #[serde(default)]
+        things: Vec<Belief>,
     },
     /// A request that changed nothing.
     Refused {
@@ -88,6 +99,60 @@ pub struct Welcome {
     pub actions: Vec<ActionId>,
     #[serde(default)]
     pub gestures: Vec<String>,
+    #[serde(default)]
+    pub items: Vec<ItemOutline>,
+    #[serde(default)]
+    pub processes: Vec<ProcessOutline>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ItemOutline {
+    pub id: ItemId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub counts_as: Option<ItemId>,
+    pub portable: bool,
+    pub capacity: u32,
+    pub closed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ProcessOutline {
+    pub id: ProcessId,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<ItemId>,
+    pub seconds: f64,
+    #[serde(default)]
+    pub needs: Vec<ItemId>,
+    #[serde(default)]
+    pub makes: Vec<ItemId>,
+}
+
+/// A thing is in another, or with someone, or lies at a spot.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Belief {
+    pub number: u32,
+    pub item: ItemId,
+    #[serde(rename = "in", skip_serializing_if = "Option::is_none")]
+    pub container: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub with: Option<IndividualId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Ground>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub owner: Option<IndividualId>,
+}
+
+/// What more there is to tell of the end of some work, in the words of the event log.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Upshot {
+    /// Of one who was asked for something.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<String>,
+    /// Why it was not done, and that as a sentence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use crate::locale::{Message, msg};
 use serde_json::{Map, Value};
 
 /// The keys of lists, and what their items are called.
-const LISTS: [(&str, &str); 11] = [
+const LISTS: &[(&str, &str)] = &[
     ("reads", "reads"),
     ("writes", "writes"),
     ("claims", "claims"),
@@ -19,9 +19,14 @@ const LISTS: [(&str, &str); 11] = [
     ("actions", "action"),
     ("gestures", "gesture"),
     ("bodies", "body"),
+    ("items", "item"),
+    ("processes", "process"),
+    ("needs", "needs"),
+    ("makes", "makes"),
+    ("things", "thing"),
 ];
 /// The attributes that are numbers or switches. All others are text.
-const UNQUOTED: [&str; 13] = [
+const UNQUOTED: &[&str] = &[
     "protocol",
     "client",
     "t",
@@ -35,6 +40,12 @@ const UNQUOTED: [&str; 13] = [
     "grievance",
     "x",
     "y",
+    "thing",
+    "in",
+    "portable",
+    "capacity",
+    "closed",
+    "seconds",
 ];
 const DEEPEST: usize = 64;
 

@@ -125,7 +125,7 @@ impl Shift<'_> {
             .shop
             .workers
             .get(&who)
-            .filter(|_| job.serves.is_some())
+            .filter(|_| job.serves.is_some() || job.is_from_memory)
             .map_or(&self.shop.things, |it| &it.beliefs);
         Ok(match (job.handling, job.handling.other(), job.handling.site()) {
             (Handling::Visit(place), ..) => {

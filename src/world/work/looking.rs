@@ -3,7 +3,7 @@
 use super::jobs::REMEMBERED;
 use super::worker::Note;
 use super::{Entry, Ledger, Shift, Whereabouts};
-use crate::mind::{Thing, Tick, Who};
+use crate::mind::{Role, Thing, Tick, Who};
 use crate::model::Sensed;
 
 /// How long someone who is out of sight and earshot is trusted to be still at their step.
@@ -21,7 +21,9 @@ struct Glance<'a> {
 
 impl Shift<'_> {
     pub(super) fn look(&mut self, who: Who, opened: Option<Thing>, looks_around: bool) {
-        if self.shop.workers.get(&who).is_some_and(|it| it.is_heedless(self.catalogue)) {
+        let is_heedless =
+            self.shop.workers.get(&who).is_some_and(|it| it.is_heedless(self.catalogue));
+        if is_heedless && self.minds.role(who) != Role::Player {
             return;
         }
         let (at, around) = (self.bodies.spot(who), self.bodies.neighbours(who));

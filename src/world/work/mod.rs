@@ -4,6 +4,7 @@
 //! [`crate::mind::Handling`], which is checked against the truth only when they get there. A player's handlings take
 //! the same road.
 
+mod accounts;
 mod catalogue;
 mod changes;
 mod dealings;

@@ -141,11 +141,28 @@ impl World {
 
     /// Has someone walk there and do it, in place of whatever they were handling. Events tell what comes of it.
     pub fn handle(&mut self, who: Who, handling: Option<Handling>, events: &mut Vec<Event>) {
+        self.set_job(who, handling.map(|it| Job::new(it, Purpose::Step, None)), events);
+    }
+
+    /// As [`Self::handle`], but they go to where they last saw a thing, which may not be where it is.
+    pub(in crate::world) fn handle_from_memory(
+        &mut self,
+        who: Who,
+        handling: Handling,
+        events: &mut Vec<Event>,
+    ) {
+        self.set_job(
+            who,
+            Some(Job { is_from_memory: true, ..Job::new(handling, Purpose::Step, None) }),
+            events,
+        );
+    }
+
+    fn set_job(&mut self, who: Who, job: Option<Job>, events: &mut Vec<Event>) {
         self.shift(events, |shift| {
             shift.break_off(who);
             let worker = shift.roused(who);
-            (worker.job, worker.step) =
-                (handling.map(|it| Job::new(it, Purpose::Step, None)), None);
+            (worker.job, worker.step) = (job, None);
         });
     }
 }

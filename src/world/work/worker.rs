@@ -73,6 +73,9 @@ pub(super) struct Job {
     pub deadline: Option<Tick>,
     /// For how many ticks they have made no step.
     pub stalled: u32,
+    /// They were told to do it, but not where its things are. Only an engine's are, and no claim is saved.
+    #[serde(skip)]
+    pub is_from_memory: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -138,6 +141,14 @@ impl Duty {
 
 impl Job {
     pub fn new(handling: Handling, purpose: Purpose, serves: Option<[usize; 2]>) -> Self {
-        Self { handling, purpose, serves, ends: None, deadline: None, stalled: 0 }
+        Self {
+            handling,
+            purpose,
+            serves,
+            ends: None,
+            deadline: None,
+            stalled: 0,
+            is_from_memory: false,
+        }
     }
 }

@@ -18,7 +18,7 @@ pub const REQUESTS: [&str; 6] = [
 ];
 
 /// Returns the lines that a schema refuses.
-fn refused(lines: &[Vec<u8>]) -> Vec<String> {
+pub fn refused(lines: &[Vec<u8>]) -> Vec<String> {
     let (xml, json): (Vec<_>, Vec<_>) =
         lines.iter().cloned().partition(|it| Form::of(it) == Form::Xml);
     let folder = xml

@@ -6,6 +6,7 @@ mod levels;
 mod messages;
 mod sharing;
 mod sockets;
+mod work;
 
 use crate::support::parse;
 use peoplekit::formats::protocol::{self, Form, Report};
