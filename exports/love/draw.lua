@@ -130,7 +130,8 @@ local function panel(game)
   local _, top = button(count + 2)
   paint(FAINT)
   for index, act in ipairs(game.news) do
-    local line = ("%s: %s, to %s"):format(act.actor, action_name(game, act.action), act.target)
+    local by, to = game.by_id[act.actor].person.name, game.by_id[act.target].person.name
+    local line = ("%s: %s, to %s"):format(by, action_name(game, act.action), to)
     graphics.print(line, left, top + index * ROW)
   end
   local keys = "Arrows walk. Click an action to do it to the nearest. N: next scene. Space: %s."

@@ -19,21 +19,21 @@ macro_rules! sources {
 /// The files of the runtime, by their paths.
 pub const RUNTIME: [(&str, &str); 16] = sources![
     "peoplekit.lua",
-    "peoplekit/choice.lua",
-    "peoplekit/culture.lua",
-    "peoplekit/feelings.lua",
-    "peoplekit/foresight.lua",
-    "peoplekit/inheritance.lua",
-    "peoplekit/memory.lua",
-    "peoplekit/minds.lua",
-    "peoplekit/random.lua",
-    "peoplekit/situation.lua",
-    "peoplekit/space.lua",
-    "peoplekit/surroundings.lua",
-    "peoplekit/time.lua",
-    "peoplekit/turns.lua",
-    "peoplekit/witness.lua",
-    "peoplekit/world.lua"
+    "peoplekit_runtime/choice.lua",
+    "peoplekit_runtime/culture.lua",
+    "peoplekit_runtime/feelings.lua",
+    "peoplekit_runtime/foresight.lua",
+    "peoplekit_runtime/inheritance.lua",
+    "peoplekit_runtime/memory.lua",
+    "peoplekit_runtime/minds.lua",
+    "peoplekit_runtime/random.lua",
+    "peoplekit_runtime/situation.lua",
+    "peoplekit_runtime/space.lua",
+    "peoplekit_runtime/surroundings.lua",
+    "peoplekit_runtime/time.lua",
+    "peoplekit_runtime/turns.lua",
+    "peoplekit_runtime/witness.lua",
+    "peoplekit_runtime/world.lua"
 ];
 
 /// A chunk that returns the model, and needs nothing of its environment.

@@ -210,7 +210,7 @@ fn the_runtime_works_from_any_folder_and_sets_no_globals() {
         assert_eq!(run(&folder, lua, folder.path("game.lua"), &[]).success(), "true\n")
     });
     assert_eq!(
-        std::fs::read_dir(root().join("exports/lua/peoplekit")).unwrap().count() + 1,
+        std::fs::read_dir(root().join("exports/lua/peoplekit_runtime")).unwrap().count() + 1,
         lua::RUNTIME.len()
     );
 }
@@ -251,4 +251,13 @@ fn the_runner_explains_bad_input_and_gives_a_model_nothing_to_call() {
         run("m.lua meeting -1 5").fails_with(1, &["seed"]);
         run("code.lua meeting 1 5").fails_with(1, &["code.lua", "os"]);
     }
+}
+
+#[test]
+fn the_runtime_can_be_written_beside_the_program_and_names_the_scenes_that_there_are() {
+    let folder = Folder::new().with("peoplekit", "").with("m.xml", crate::support::EXAMPLE);
+    folder.run("export m.xml --out m.lua --runtime").success();
+    let game = "require('peoplekit').new(require('m'), { scene = 'pier' })";
+    let outcome = folder.outcome(Command::new("lua5.4").args(["-e", game]));
+    outcome.fails_with(1, &[r#"no scene "pier". It has: well"#]);
 }

@@ -16,7 +16,9 @@ fn lua_is_exported_with_the_games_own_names_and_again_with_one_click() {
             && window.says("Scenes that have doors: 6")
     );
     window.click("Export…").click("Save here");
-    assert!(window.says("m.lua is up to date") && folder.path("peoplekit/world.lua").exists());
+    assert!(
+        window.says("m.lua is up to date") && folder.path("peoplekit_runtime/world.lua").exists()
+    );
 
     std::fs::write(folder.path("peoplekit.lua"), "-- A scripter's own.").unwrap();
     window.click("Refugee: ").type_text("NPC_01");

@@ -26,6 +26,16 @@ local function need(value, complaint, name, depth)
   return value
 end
 
+local function no_such_scene(model, id)
+  local known = {}
+  for own in pairs(model.scenes) do
+    known[#known + 1] = own
+  end
+  table.sort(known)
+  local listed = known[1] and table.concat(known, ", ") or "none"
+  return ("the model has no scene %q. It has: %s"):format(tostring(id), listed)
+end
+
 local function number_of(self, id, depth)
   return (need(self.numbers[id], "there is no individual %q", id, 1 + (depth or 0)))
 end
@@ -60,7 +70,8 @@ function World.new(model, options)
   local state = { version = VERSION, now = 0, spare = 0, random = random, still = options.still, minds = {} }
   local self = open(model, state)
   if options.scene ~= nil then
-    for _, one in ipairs(need(model.scenes[options.scene], "the model has no scene %q", options.scene).individuals) do
+    local scene = model.scenes[options.scene] or error(no_such_scene(model, options.scene), 2)
+    for _, one in ipairs(scene.individuals) do
       self:add(one.id, one.person)
     end
   end
