@@ -7,8 +7,7 @@ use crate::space::Shift;
 use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, GAP, palette};
 use crate::ui::widgets::{Button, Choice, Picker, Row, Slider, TextField, layout};
-use egui::text::{CCursor, CCursorRange};
-use egui::{Id, Ui, text_edit::TextEditState};
+use egui::{Id, Ui};
 use egui_phosphor::regular as icons;
 use std::cell::Cell;
 use std::fmt::Debug;
@@ -285,25 +284,19 @@ pub fn title(ui: &mut Ui, title: Message, words: Message, can_add: bool) -> bool
 }
 
 /// A field that has the keyboard when its dialog opens. Returns whether Enter was pressed in it.
-pub fn first_field(
-    ui: &mut Ui,
-    text: &mut String,
-    label: impl ToString,
-    is_fresh: &mut bool,
-) -> bool {
-    let id = Id::new("first-field");
-    // A dialog is measured unseen before it is shown, and nothing can have the keyboard then.
-    if ui.is_visible() && std::mem::take(is_fresh) {
-        let mut state = TextEditState::default();
-        state.cursor.set_char_range(Some(CCursorRange::two(
-            CCursor::new(0),
-            CCursor::new(text.chars().count()),
-        )));
-        state.store(ui.ctx(), id);
-        ui.memory_mut(|memory| memory.request_focus(id));
-    }
-    let is_entered = TextField::is_entered(&ui.add(TextField::new(id, text, label)));
-    // If that does not close the dialog, typing goes on where it was.
-    *is_fresh |= is_entered;
-    is_entered
+pub fn first_field(ui: &mut Ui, text: &mut String, label: impl ToString) -> bool {
+    TextField::is_entered(
+        &ui.add(TextField::new(ui.layer_id().id.with("first"), text, label).first()),
+    )
+}
+
+/// What a workspace shows while it has nothing in it.
+pub fn invitation(ui: &mut Ui, [title, body]: [Message; 2], buttons: impl FnOnce(&mut Ui)) {
+    layout::narrow(ui, 600.0, |ui| {
+        ui.add_space(ui.available_height() / 4.0);
+        ui.add(Style::Title.text(title));
+        ui.add(Style::Body.text(body));
+        ui.add_space(GAP);
+        layout::line(ui, CONTROL, buttons);
+    });
 }

@@ -224,11 +224,7 @@ impl Moment {
         self.wardrobe.get(self.stage(), who)
     }
 
-    /// The deeds that are under way, each with whether it is hostile.
-    pub fn deeds(&self) -> impl Iterator<Item = (Deed, bool)> {
-        self.performing.keys().filter_map(|&who| self.deed_of(who))
-    }
-
+    /// The deed that is under way, with whether it is hostile.
     pub fn deed_of(&self, who: Who) -> Option<(Deed, bool)> {
         let is_on = |one: &&Performance| one.dropped.is_none() && one.span[1] >= self.world.now();
         self.performing.get(&who).filter(is_on).and_then(|one| Some((one.deed?, one.is_hostile)))

@@ -14,4 +14,4 @@ pub use dial::Dial;
 pub use measure::Measure;
 pub use outcome::{MOST_LISTED, Outcome};
 pub use spread::{Contrast, Spread};
-pub use sweep::{Sweep, Tip};
+pub use sweep::Sweep;

@@ -2,6 +2,7 @@
 
 use super::{Fault, FileError};
 use crate::locale::{Message, msg};
+use crate::model::id_from_name;
 use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
@@ -200,4 +201,9 @@ impl<'a> Lines<'a> {
         self.offset = offset;
         self.line
     }
+}
+
+/// Some words as the name of a file, with nothing in it that any system forbids. It may be empty.
+pub fn plain_name(words: &str) -> String {
+    id_from_name(&words.replace(|letter: char| !letter.is_alphanumeric(), " "))
 }

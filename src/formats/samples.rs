@@ -1,7 +1,7 @@
 //! The sample models that are built into the program.
 
 use super::{Fault, model_xml};
-use crate::model::{Model, Scene, SceneId};
+use crate::model::{Model, Scene, SceneId, id_from_name};
 use std::sync::Arc;
 
 /// A file of `sample-models/`.
@@ -33,12 +33,13 @@ pub const MODELS: [Sample; 9] = [
 pub const ANSWERS: [Sample; 2] =
     [sample!("at-the-well-answers.csv"), sample!("border-town-answers.csv")];
 
-/// The answers that are about this model, if it is one of the samples, or else the first.
-pub fn answers_for(model: &Model) -> Sample {
+/// The answers that are about this model, if it is such a sample. One with no Persons yet can take the first.
+/// Any other is someone's own work, which made-up answers must not get into.
+pub fn answers_for(model: &Model) -> Option<Sample> {
+    let stem = id_from_name(model.name.as_deref().unwrap_or_default());
     let own =
-        MODELS.iter().find(|sample| sample.model().is_ok_and(|sample| sample.name == model.name));
-    let stem = own.map_or("", |sample| sample.file_name.trim_end_matches(".xml"));
-    ANSWERS.into_iter().find(|answers| answers.file_name.starts_with(stem)).unwrap_or(ANSWERS[0])
+        ANSWERS.into_iter().find(|it| it.file_name.strip_suffix("-answers.csv") == Some(&stem));
+    own.or((model.persons.len() == 1).then_some(ANSWERS[0]))
 }
 
 impl Sample {

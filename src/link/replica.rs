@@ -46,10 +46,6 @@ impl Replica {
         self.venue.as_ref()
     }
 
-    pub fn welcome(&self) -> Option<&Welcome> {
-        self.welcome.as_ref()
-    }
-
     pub fn has_started(&self) -> bool {
         self.has_started
     }

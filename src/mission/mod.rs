@@ -33,6 +33,6 @@ pub use play::Play;
 pub use rehearsal::{Closed, Rehearsal};
 pub use replay::{Replay, check_walkthroughs};
 pub use review::{Choice, Review, Weighing};
-pub use score::{Opinion, Score, Standing, Summary, Tally};
+pub use score::{Opinion, Summary, Tally};
 pub use script::Script;
 pub use sharing::Others;

@@ -44,6 +44,8 @@ pub struct Play {
     /// Whether it is won, once an effect has settled that, and once it is over.
     pub(super) verdict: Option<bool>,
     pub(super) outcome: Option<bool>,
+    /// The world as it was at the end, once it has gone on from there.
+    at_the_end: Option<Arc<World>>,
 }
 
 impl Play {
@@ -74,6 +76,7 @@ impl Play {
             order: Order::Follow,
             verdict: None,
             outcome: None,
+            at_the_end: None,
             script,
             world,
             seed,
@@ -133,6 +136,7 @@ impl Play {
         let untold = events.len();
         events.append(&mut self.events);
         if self.outcome.is_some() {
+            self.at_the_end.get_or_insert_with(|| Arc::new(self.world.clone()));
             return self.world.step(events);
         }
         self.at_seats(|it| it.walk.is_none() && !it.is_speaking(), Self::log_a_tick_of_waiting);
@@ -208,6 +212,11 @@ impl Play {
 
     pub fn world(&self) -> &World {
         &self.world
+    }
+
+    /// What opinions and moods are read from, so that a result does not drift while it is being looked at.
+    pub(super) fn judged_world(&self) -> &World {
+        self.at_the_end.as_deref().unwrap_or(&self.world)
     }
 
     pub fn seed(&self) -> u64 {

@@ -16,8 +16,9 @@ impl Play {
 
     /// Where some people see the player, on average.
     pub fn opinion(&self, among: &[Who]) -> Point {
-        let [affinity, dominance] = Axis::BOTH
-            .map(|axis| mean(among, |who| self.world.position(who, self.script.player).on(axis)));
+        let [affinity, dominance] = Axis::BOTH.map(|axis| {
+            mean(among, |who| self.judged_world().position(who, self.script.player).on(axis))
+        });
         Point::new(affinity, dominance)
     }
 

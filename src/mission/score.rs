@@ -139,7 +139,7 @@ impl Play {
         Summary {
             passed: won && f64::from(score) >= pass_mark,
             seconds: self.seconds(),
-            grievance: self.world.crowd_grievance(Some(script.player)),
+            grievance: self.judged_world().crowd_grievance(Some(script.player)),
             objectives: objectives
                 .map(|(id, &status)| Standing {
                     id: id.clone(),

@@ -104,7 +104,7 @@ impl Play {
             (Feeling::Trust, Dial::Trusting),
         ]
         .map(|(feeling, dial)| {
-            self.world.feeling(who, feeling, other) >= self.script.mission.dial(dial)
+            self.judged_world().feeling(who, feeling, other) >= self.script.mission.dial(dial)
         })
     }
 

@@ -63,7 +63,7 @@ pub use problem::{Place, Problem, Severity};
 pub use provenance::{Reported, SAFE_INFORMANTS};
 pub use scene::{Crowd, Faction, Gender, Ground, Individual, Rest, Scene};
 pub use scenery::{
-    Barrier, Building, BuildingKind, Door, DoorKind, NamedPlace, Prop, PropKind, Seat, Terrain,
+    Barrier, Building, BuildingKind, Door, DoorKind, NamedPlace, Prop, PropKind, Terrain,
 };
 pub use settings::{Setting, Settings};
 pub use share::Found;

@@ -317,12 +317,10 @@ fn whither(ui: &mut Ui, play: &Play, nearness: &mut Nearness, offers: &[Offer]) 
             [Nearness::Close, Nearness::Usual, Nearness::Far].map(|it| (it, it.description())),
         );
     });
-    let mut people: Vec<_> =
-        play.approachable().map(|who| (play.world().distance([script.player, who]), who)).collect();
-    people.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let people = nearest_first(ui, play);
     layout::scrolling(ui, ui.available_height(), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (_, who) in people.into_iter().take(MOST_SHOWN) {
+        for who in people {
             let at = play.world().bodies()[who.index()].at;
             let place = script
                 .stage
@@ -336,7 +334,7 @@ fn whither(ui: &mut Ui, play: &Play, nearness: &mut Nearness, offers: &[Offer]) 
             let row = Row::new(script.name(who))
                 .label(tr!("player-talk", who = script.name(who)))
                 .face(face(script, who));
-            if ui.add(row.trailing(place)).clicked() {
+            if ui.push_id(who, |ui| ui.add(row.trailing(place))).inner.clicked() {
                 chosen = Some(Step::Talk(script.stage.id(who).clone(), *nearness));
             }
         }
@@ -352,4 +350,21 @@ fn whither(ui: &mut Ui, play: &Play, nearness: &mut Nearness, offers: &[Offer]) 
         }
     });
     chosen.map(Wish::Take)
+}
+
+/// Those whom the player can go up to. They keep their order while the pointer is over their list.
+fn nearest_first(ui: &Ui, play: &Play) -> Vec<Who> {
+    let (id, away) =
+        (ui.id().with("order"), |&who: &Who| play.world().distance([play.script().player, who]));
+    let is_aimed_at = ui.rect_contains_pointer(ui.available_rect_before_wrap());
+    let shown: Vec<Who> =
+        ui.data(|data| data.get_temp(id)).filter(|_| is_aimed_at).unwrap_or_default();
+    let place = |who: &Who| shown.iter().position(|it| it == who).unwrap_or(usize::MAX);
+    let mut people: Vec<Who> = play.approachable().collect();
+    people.sort_by(|one, other| {
+        place(one).cmp(&place(other)).then(away(one).total_cmp(&away(other)))
+    });
+    people.truncate(MOST_SHOWN);
+    ui.data_mut(|data| data.insert_temp(id, people.clone()));
+    people
 }

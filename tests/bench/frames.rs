@@ -100,7 +100,11 @@ fn crowded_model() -> Model {
             Change::Tactic(stock.id.clone(), Some(stock.tactic())),
         ));
     }
-    Model::starter().edited(Edit::Several(edits)).unwrap()
+    // The name has it offered that sample's answers.
+    Model {
+        name: Some("Border town".into()),
+        ..Model::starter().edited(Edit::Several(edits)).unwrap()
+    }
 }
 
 /// The time of each frame in milliseconds, from the least, and how long the last edit took to be

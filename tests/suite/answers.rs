@@ -78,8 +78,8 @@ fn a_malformed_table_is_refused_with_file_line_and_cause_and_harms_nothing() {
     refused(&rows("i,a,b,warm,0"), 4, "“warm” under “affinity” is not a number");
     refused(&rows("i,a,b,0,inf"), 4, "not a number");
     refused(&rows("i,a,b,0,3"), 4, "outside the scale of -1 to 1");
-    refused(&rows("i,a,b,0"), 4, "has 4 cells");
-    refused(&rows("i,a,b,0,5,0,5"), 4, "has 7 cells");
+    refused(&rows("i,a,b,0"), 4, "row: 4.");
+    refused(&rows("i,a,b,0,5,0,5"), 4, "row: 7.");
     refused(&rows(",a,b,0,0"), 4, "“informant” cell is empty");
     refused(&rows("i,a\u{1},b,0,0"), 4, "control character");
     refused(&rows("i,a,\"b\nc\",0,0\ni,a,b,x,0"), 6, "not a number");

@@ -16,6 +16,7 @@ use super::import::Import;
 use super::memo::Memo;
 use super::shell::Command;
 use crate::analysis::{Analysis, Choices, Finding, HandSet, Lineage, Update, Wording};
+use crate::app::form;
 use crate::formats::report::{Format, Privacy};
 use crate::formats::samples::{self, Sample};
 use crate::formats::table::Mapping;
@@ -23,8 +24,7 @@ use crate::locale::{Message, msg, tr};
 use crate::model::Model;
 use crate::progress::Progress;
 use crate::study::Answers;
-use crate::ui::text::Style;
-use crate::ui::theme::{CONTROL, GAP};
+use crate::ui::theme::GAP;
 use crate::ui::widgets::{Button, layout, segments};
 use dendrogram::Dendrogram;
 use egui::Ui;
@@ -241,18 +241,14 @@ fn revise(desk: &Desk, finding: &Finding, change: impl FnOnce(&mut Choices)) {
 }
 
 fn invitation(ui: &mut Ui, desk: &Desk) {
-    layout::narrow(ui, 600.0, |ui| {
-        ui.add_space(ui.available_height() * 0.25);
-        ui.add(Style::Title.text(tr!("analyse-empty-title")));
-        ui.add(Style::Body.text(tr!("analyse-empty-body")));
-        ui.add_space(GAP);
-        layout::line(ui, CONTROL, |ui| {
-            if Button::primary(tr!("analyse-choose")).pressed(ui) {
-                desk.command(Command::ImportAnswers);
-            }
-            if Button::plain(tr!("analyse-try-sample")).pressed(ui) {
-                ask(desk, Errand::TrySample(samples::answers_for(&desk.model)));
-            }
-        });
+    form::invitation(ui, [msg!("analyse-empty-title"), msg!("analyse-empty-body")], |ui| {
+        if Button::primary(tr!("analyse-choose")).pressed(ui) {
+            desk.command(Command::ImportAnswers);
+        }
+        if let Some(answers) = samples::answers_for(&desk.model)
+            && Button::plain(tr!("analyse-try-sample")).pressed(ui)
+        {
+            ask(desk, Errand::TrySample(answers));
+        }
     });
 }

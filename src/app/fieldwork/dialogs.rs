@@ -9,7 +9,7 @@ use crate::study::Token;
 use crate::ui::text::Style;
 use crate::ui::theme::palette;
 use crate::ui::widgets::{Row, TextField, Toggle, layout};
-use egui::{Id, Response, Ui};
+use egui::{Id, Ui};
 use zeroize::Zeroizing;
 
 pub enum Dialog {
@@ -21,7 +21,6 @@ pub enum Dialog {
 
 pub struct NewStudy {
     name: String,
-    is_fresh: bool,
     is_protected: bool,
     /// It is typed twice.
     passphrases: [Zeroizing<String>; 2],
@@ -29,12 +28,7 @@ pub struct NewStudy {
 
 impl Dialog {
     pub fn create(name: String) -> Self {
-        Self::Create(NewStudy {
-            name,
-            is_fresh: true,
-            is_protected: true,
-            passphrases: Default::default(),
-        })
+        Self::Create(NewStudy { name, is_protected: true, passphrases: Default::default() })
     }
 
     /// Returns whether it stays open.
@@ -66,7 +60,7 @@ impl Dialog {
 
 impl NewStudy {
     fn form(&mut self, ui: &mut Ui) -> Option<Errand> {
-        first_field(ui, &mut self.name, tr!("create-name"), &mut self.is_fresh);
+        first_field(ui, &mut self.name, tr!("create-name"));
         ui.add(Toggle::new(tr!("create-protect"), &mut self.is_protected));
         let name = self.name.trim().to_owned();
         if !self.is_protected {
@@ -76,7 +70,7 @@ impl NewStudy {
         for (text, label) in
             self.passphrases.iter_mut().zip([msg!("passphrase"), msg!("passphrase-again")])
         {
-            passphrase_field(ui, text, label);
+            ui.add(passphrase_field(text, label));
         }
         ui.add(Style::Body.text(tr!("create-protect-help")));
         let [passphrase, again] = self.passphrases.each_ref().map(|text| Passphrase::new(text));
@@ -87,8 +81,8 @@ impl NewStudy {
     }
 }
 
-pub fn passphrase_field(ui: &mut Ui, text: &mut String, label: Message) -> Response {
-    ui.add(TextField::new(Id::new(("secret", label.key())), text, &label).secret())
+pub fn passphrase_field(text: &mut String, label: Message) -> TextField<'_> {
+    TextField::new(Id::new(("secret", label.key())), text, &label).secret()
 }
 
 fn send(ui: &mut Ui, chosen: &mut Contents, is_protected: bool) -> Errand {

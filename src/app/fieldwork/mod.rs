@@ -21,13 +21,14 @@ use super::desk::Request;
 use super::memo::Memo;
 use super::sitting::{Exit, Kit, Sitting};
 use super::sound::Sound;
+use crate::app::form;
 use crate::formats::FileError;
 use crate::formats::study::{Contents, Folder, Passphrase};
-use crate::locale::tr;
+use crate::locale::{msg, tr};
 use crate::model::{Model, PersonId};
 use crate::study::{Amendment, Cue, Details, Token};
 use crate::ui::text::Style;
-use crate::ui::theme::{CONTROL, GAP, palette};
+use crate::ui::theme::palette;
 use crate::ui::widgets::{Button, layout};
 use dialogs::Dialog;
 use egui::Ui;
@@ -126,19 +127,13 @@ impl Fieldwork {
     }
 
     fn invitation(&mut self, ui: &mut Ui, desk: &Desk) {
-        layout::narrow(ui, 600.0, |ui| {
-            ui.add_space(ui.available_height() * 0.25);
-            ui.add(Style::Title.text(tr!("study-empty-title")));
-            ui.add(Style::Body.text(tr!("study-empty-body")));
-            ui.add_space(GAP);
-            layout::line(ui, CONTROL, |ui| {
-                if Button::primary(tr!("study-new")).pressed(ui) {
-                    self.dialog = Some(Dialog::create(desk.model.name.clone().unwrap_or_default()));
-                }
-                if Button::plain(tr!("study-open")).pressed(ui) {
-                    ask(desk, Errand::Open);
-                }
-            });
+        form::invitation(ui, [msg!("study-empty-title"), msg!("study-empty-body")], |ui| {
+            if Button::primary(tr!("study-new")).pressed(ui) {
+                self.dialog = Some(Dialog::create(desk.model.name.clone().unwrap_or_default()));
+            }
+            if Button::plain(tr!("study-open")).pressed(ui) {
+                ask(desk, Errand::Open);
+            }
         });
     }
 }

@@ -16,13 +16,13 @@ mod words;
 
 use super::Desk;
 use super::desk::{Request, Revision};
+use crate::app::form::invitation;
 use crate::formats::mission::Class;
 use crate::locale::{Message, msg, tr};
 use crate::mission::Script;
 use crate::model::mission::{Mission, Part, TextKey};
 use crate::model::{Edit, MissionId, Model, Place, Problem};
 use crate::player::{Cue, Player};
-use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::widgets::{Button, Choice, Picker, Row, layout};
 use egui::Ui;
@@ -157,10 +157,7 @@ impl Missions {
 
     fn invite(&mut self, ui: &mut Ui, desk: &Desk) {
         layout::centre(ui, |ui| {
-            layout::narrow(ui, 560.0, |ui| {
-                ui.add_space(ui.available_height() / 4.0);
-                ui.add(Style::Title.text(tr!("mission-none")));
-                ui.add(Style::Body.text(tr!("mission-none-help")));
+            invitation(ui, [msg!("mission-none"), msg!("mission-none-help")], |ui| {
                 if Button::primary(tr!("mission-new")).icon(icons::MAGIC_WAND).pressed(ui) {
                     self.wizard = Some(wizard::Wizard::new(&desk.model));
                 }

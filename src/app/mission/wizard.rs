@@ -3,7 +3,7 @@
 use crate::app::Desk;
 use crate::locale::{Message, msg, tr};
 use crate::model::mission::{MAX_CAST, Mission, Outline, Phrasing};
-use crate::model::{IndividualId, MissionId, Model, PersonId};
+use crate::model::{IndividualId, MissionId, Model, PersonId, SceneId};
 use crate::ui::text::Style;
 use crate::ui::widgets::{Button, Choice, Face, Picker, TextField, layout};
 use egui::{Id, Ui};
@@ -35,7 +35,7 @@ impl Wizard {
                 steps = STEPS,
                 title = titles[self.step].clone()
             )));
-            self.questions(ui, &desk.model);
+            let is_entered = self.questions(ui, &desk.model);
             let is_ready = self.step != 1
                 || self.outline.player.is_err()
                 || self.outline.player != self.outline.informant;
@@ -48,7 +48,8 @@ impl Wizard {
                         self.step -= 1;
                     }
                 },
-            );
+            )
+            .or(is_entered.then_some(true));
         });
         match answer.or(is_dismissed.then_some(false))? {
             false => Some(None),
@@ -64,11 +65,14 @@ impl Wizard {
         }
     }
 
-    fn questions(&mut self, ui: &mut Ui, model: &Model) {
+    /// Returns whether Enter was pressed in the last field.
+    fn questions(&mut self, ui: &mut Ui, model: &Model) -> bool {
         let (stock, outline) = (Outline::new(None).completed(), &mut self.outline);
-        let field = |ui: &mut Ui, label: Message, text: &mut String, hint: &str| {
+        let mut last = None;
+        let mut field = |ui: &mut Ui, label: Message, text: &mut String, hint: &str| {
             ui.add(Style::Caption.text(&label));
-            ui.add(TextField::new(Id::new(label.key()), text, label).hint(hint));
+            let field = TextField::new(Id::new(label.key()), text, label).hint(hint);
+            last = Some(ui.add(if last.is_none() { field.first() } else { field }));
         };
         match self.step {
             0 => {
@@ -120,34 +124,22 @@ impl Wizard {
                 field(ui, msg!("wizard-rude"), &mut outline.rude, &stock.rude);
             }
         }
+        last.is_some_and(|it| TextField::is_entered(&it))
     }
 
-    /// The first of the scene is asked, and the last plays. An empty scene gets the model's first two Persons.
+    /// The first of the scene is asked, and the last of the others plays. The model's own Persons fill in.
     fn recast(&mut self, model: &Model) {
-        let people = self
-            .outline
-            .scene
-            .as_ref()
-            .and_then(|id| model.scenes.get(id))
-            .map_or(&[][..], |scene| &scene.individuals);
-        let mut named = model.persons.keys().filter(|id| **id != PersonId::root()).cloned();
-        let mut part = |one: Option<&crate::model::Individual>| {
-            one.map(|one| one.id.clone()).ok_or_else(|| named.next().unwrap_or_else(PersonId::root))
-        };
-        self.outline.informant = part(people.first());
-        self.outline.player = match people {
-            [] => part(None),
-            [_] => Err(PersonId::root()),
-            [.., last] => part(Some(last)),
-        };
+        let scene = self.outline.scene.as_ref().and_then(|id| model.scenes.get(id));
+        let mut present = scene.into_iter().flat_map(|it| &it.individuals).map(|it| it.id.clone());
+        let mut persons = model.persons.keys().filter(|id| **id != PersonId::root()).cloned();
+        let mut newcomer = || persons.next().unwrap_or_else(PersonId::root);
+        self.outline.informant = present.next().ok_or_else(&mut newcomer);
+        self.outline.player = present.next_back().ok_or_else(newcomer);
     }
 }
 
 /// Those of a scene, and then a newcomer of each Person.
-fn cast(
-    model: &Model,
-    scene: Option<&crate::model::SceneId>,
-) -> Vec<Choice<Result<IndividualId, PersonId>>> {
+fn cast(model: &Model, scene: Option<&SceneId>) -> Vec<Choice<Result<IndividualId, PersonId>>> {
     let mission = scene.map(|id| Mission::new(id.clone(), "".into()));
     let present = mission.iter().map(|mission| Phrasing::new(model, mission)).flat_map(|words| {
         let people = words.scene().into_iter().flat_map(|scene| &scene.individuals);

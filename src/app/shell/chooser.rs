@@ -2,6 +2,7 @@
 
 use super::prompt::hold_input;
 use super::{App, Then};
+use crate::formats::file;
 use crate::formats::study::{PACK_EXTENSION, STUDY_EXTENSION};
 use crate::locale::{Message, msg, tr};
 use crate::ui::widgets::layout;
@@ -155,11 +156,15 @@ impl Wanted {
     }
 
     /// The name of a folder that is to be made.
-    pub fn study_folder() -> Self {
+    pub fn study_folder(name: Option<&str>) -> Self {
         Self {
             title: msg!("choose-study-folder"),
             extensions: Vec::new(),
-            name: Some("study".into()),
+            name: Some(
+                name.map(file::plain_name)
+                    .filter(|it| !it.is_empty())
+                    .unwrap_or_else(|| "study".into()),
+            ),
         }
     }
 

@@ -9,10 +9,10 @@ use crate::app::merge::MergeForm;
 use crate::app::mission::Missions;
 use crate::app::model::Workbench;
 use crate::app::preview::Preview;
-use crate::formats::file::Stamp;
+use crate::formats::file::{self, Stamp};
 use crate::formats::media::Media;
 use crate::locale::{Message, msg, tr};
-use crate::model::{Document, Edit, Model, Place, id_from_name};
+use crate::model::{Document, Edit, Model, Place};
 use crate::player::Player;
 use egui::{Id, Ui};
 use std::path::PathBuf;
@@ -92,10 +92,10 @@ impl Session {
 
     /// A name for a file made from this model.
     pub fn file_name(&self, extension: &str) -> String {
-        let safe = |name: String| {
-            id_from_name(&name.replace(|letter: char| !letter.is_alphanumeric(), " "))
-        };
-        format!("{}.{extension}", self.file_stem().unwrap_or_else(|| safe(self.name())))
+        format!(
+            "{}.{extension}",
+            self.file_stem().unwrap_or_else(|| file::plain_name(&self.name()))
+        )
     }
 
     pub fn state(&self) -> Message {

@@ -89,20 +89,18 @@ impl App {
         }
         layout::section(ui, tr!("start-recent"), |_| ());
         let size = vec2(column_width(ui), Row::DETAILED_HEIGHT);
-        for paths in recent.chunks(COLUMNS) {
-            layout::line(ui, size.y, |ui| {
-                ui.spacing_mut().item_spacing.x = GAP;
-                for path in paths {
-                    let row = Row::new(path.file_name().unwrap_or_default().to_string_lossy())
-                        .icon(egui_phosphor::regular::FILE)
-                        .detail(path.parent().map(|folder| folder.display()));
-                    let cell = ui.allocate_ui_with_layout(size, layout::column(), |ui| ui.add(row));
-                    if cell.inner.clicked() {
-                        self.go(Destination::File(path.clone()));
-                    }
+        layout::line(ui, size.y, |ui| {
+            ui.spacing_mut().item_spacing.x = GAP;
+            for path in recent.iter().take(COLUMNS) {
+                let row = Row::new(path.file_name().unwrap_or_default().to_string_lossy())
+                    .icon(egui_phosphor::regular::FILE)
+                    .detail(path.parent().map(|folder| folder.display()));
+                let cell = ui.allocate_ui_with_layout(size, layout::column(), |ui| ui.add(row));
+                if cell.inner.clicked() {
+                    self.go(Destination::File(path.clone()));
                 }
-            });
-        }
+            }
+        });
     }
 }
 

@@ -136,13 +136,18 @@ impl App {
     fn create_study(&mut self, name: String, passphrase: Option<Passphrase>) {
         let Some(session) = &self.session else { return };
         let (model, media) = (session.document.model().clone(), session.media.clone());
-        self.choose(Wanted::study_folder(), move |app, path| {
-            let create = move || Folder::create(&path, name, (&model, &media), passphrase.as_ref());
-            app.start_writing(create, |app, outcome| match outcome {
-                Ok(folder) => app.take_up_study(folder),
-                Err(error) => app.complain(msg!("cannot-save-title"), &error),
-            });
-        });
+        // A protected study's name is among what is protected.
+        self.choose(
+            Wanted::study_folder(passphrase.is_none().then_some(&name)),
+            move |app, path| {
+                let create =
+                    move || Folder::create(&path, name, (&model, &media), passphrase.as_ref());
+                app.start_writing(create, |app, outcome| match outcome {
+                    Ok(folder) => app.take_up_study(folder),
+                    Err(error) => app.complain(msg!("cannot-save-title"), &error),
+                });
+            },
+        );
     }
 
     fn send_study(&mut self, contents: Contents) {

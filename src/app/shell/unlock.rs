@@ -37,7 +37,8 @@ impl App {
         if self.study().is_some() {
             return self.merge_study(path);
         }
-        self.choose(Wanted::study_folder(), |app, home| {
+        let name = path.file_stem().map(|it| it.to_string_lossy());
+        self.choose(Wanted::study_folder(name.as_deref()), |app, home| {
             app.try_without_passphrase(Locked { path, home: Some(home) })
         });
     }
@@ -50,8 +51,9 @@ impl App {
                 Some(failure) => Style::Body.text(failure).colour(palette(ui.ctx()).hostile),
                 None => Style::Body.text(unlock.study.path.display()),
             });
-            let field = passphrase_field(ui, &mut unlock.typed, msg!("passphrase"));
+            let field = ui.add(passphrase_field(&mut unlock.typed, msg!("passphrase")));
             let enters = TextField::is_entered(&field);
+            // A wrong passphrase may be refused so soon that the dialog never goes out of view.
             if !enters && ui.memory(|memory| memory.focused().is_none()) {
                 field.request_focus();
             }

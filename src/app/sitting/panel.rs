@@ -208,9 +208,11 @@ impl Sitting {
                 Button::plain(tr!("sitting-leave")).icon(icons::SIGN_OUT).wide().pressed(ui);
             orders.extend(leaves.then_some(Order::Leave(Exit::Left)));
         });
-        orders.extend(
-            Button::primary(tr!("sitting-hand-back")).wide().pressed(ui).then_some(Order::HandBack),
-        );
+        let (label, order) = match self.at {
+            Some(_) => (msg!("sitting-hand-back"), Order::HandBack),
+            None => (msg!("sitting-finish"), Order::Leave(Exit::Left)),
+        };
+        orders.extend(Button::primary(label).wide().pressed(ui).then_some(order));
         ui.add_space(GAP / 2.0);
     }
 }

@@ -22,7 +22,6 @@ pub struct Door {
     code: String,
     port: String,
     is_public: bool,
-    is_fresh: bool,
 }
 
 pub enum Invitation {
@@ -37,14 +36,14 @@ impl Default for Door {
             SocketAddr::from((Ipv4Addr::LOCALHOST, USUAL_PORT)).to_string(),
             USUAL_PORT.to_string(),
         );
-        Self { purpose, name, role: Part::Player, address, code, port, is_public, is_fresh: true }
+        Self { purpose, name, role: Part::Player, address, code, port, is_public }
     }
 }
 
 impl Door {
     /// To host a mission, or else to join.
     pub fn open(&mut self, mission: Option<MissionId>) {
-        (self.purpose, self.is_fresh) = (Some(mission), true);
+        self.purpose = Some(mission);
     }
 
     pub fn show(&mut self, ui: &Ui) -> Option<Invitation> {
@@ -56,8 +55,7 @@ impl Door {
         let is_dismissed = layout::dialog(ui, title, 480.0, |ui| {
             ui.add(Style::Body.text(about));
             ui.add(Style::Caption.text(tr!("player-name")));
-            let mut is_entered =
-                first_field(ui, &mut self.name, tr!("player-name"), &mut self.is_fresh);
+            let mut is_entered = first_field(ui, &mut self.name, tr!("player-name"));
             layout::line(ui, CONTROL + 6.0, |ui| {
                 segments(
                     ui,

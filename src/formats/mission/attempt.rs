@@ -4,7 +4,7 @@ use crate::formats::{Fault, FileError, event_log, file};
 use crate::locale::{Message, msg};
 use crate::mission::{Others, Play, Replay, Review, Script, Summary};
 use crate::model::mission::Move;
-use crate::model::{MissionId, Model, id_from_name};
+use crate::model::{MissionId, Model};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -143,9 +143,8 @@ impl Attempt {
     }
 
     pub fn file_name(&self) -> String {
-        let plain = format!("{} {}", self.mission, self.learner)
-            .replace(|letter: char| !letter.is_alphanumeric(), " ");
-        let stem: String = id_from_name(&plain).chars().take(40).collect();
+        let name = file::plain_name(&format!("{} {}", self.mission, self.learner));
+        let stem: String = name.chars().take(40).collect();
         format!("{stem}-{}.json", self.started.strftime("%Y%m%d-%H%M%S-%6f"))
     }
 }

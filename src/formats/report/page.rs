@@ -12,8 +12,10 @@ use crate::model::{Model, SAFE_INFORMANTS, meaning};
 const LONGEST_OPEN: usize = 30;
 
 pub(super) fn page(model: &Model, groups: &[Wording<'_>], privacy: Privacy) -> String {
-    let title =
-        msg!("report-title", name = model.name.clone().unwrap_or_else(|| msg!("untitled").plain()));
+    let title = model
+        .name
+        .as_ref()
+        .map_or_else(|| msg!("report-title-unnamed"), |name| msg!("report-title", name = name));
     let colours = TYPE_COLOURS
         .iter()
         .enumerate()
@@ -212,12 +214,12 @@ fn method(groups: &[Wording<'_>]) -> Vec<Message> {
     paragraphs
 }
 
-/// A mean with its confidence interval.
+/// A mean with its confidence interval, which is not broken across lines.
 fn estimate(figure: Option<Figure>, scale: f64) -> String {
     let Some(figure) = figure else { return "–".into() };
     let interval = figure.interval().map(|ends| ends.map(|end| signed(end * scale)));
     signed(figure.mean * scale)
-        + &interval.map(|[low, high]| format!(" [{low}, {high}]")).unwrap_or_default()
+        + &interval.map(|[low, high]| format!(" [{low},\u{a0}{high}]")).unwrap_or_default()
 }
 
 fn number(value: Option<f64>) -> String {

@@ -11,7 +11,7 @@ mod pack;
 mod source;
 
 pub use folder::Folder;
-pub use holdings::{Gathered, gather};
+pub use holdings::gather;
 pub use lock::Passphrase;
 pub use names::{INTERVIEW_EXTENSION, PACK_EXTENSION, STUDY_EXTENSION};
 pub use pack::{Contents, Received};

@@ -218,7 +218,7 @@ impl Table {
         let (mut reader, mut faults) = (RowReader::new(self, mapping, answers)?, Faults::default());
         for (line, record) in self.rows().take(rows) {
             faults.keep(reader.read(line, &record).map_err(|message| Fault::at(line, message)));
-            if faults.is_full() {
+            if faults.is_full() || reader.is_past_a_limit {
                 break;
             }
         }

@@ -34,6 +34,8 @@ pub(super) struct RowReader<'a> {
     last: Option<(Informant, Name)>,
     /// Each group that has been named, with those who have spoken for it.
     roll: FxHashMap<Name, FxHashSet<Informant>>,
+    /// Every row after that would fail in the same way.
+    pub is_past_a_limit: bool,
 }
 
 impl<'a> RowReader<'a> {
@@ -89,6 +91,7 @@ impl<'a> RowReader<'a> {
             answers,
             columns,
             last: None,
+            is_past_a_limit: false,
             roll: FxHashMap::default(),
             questions: asked.into_iter().flat_map(pairs).collect(),
             facts: (0..is_used.len())
@@ -129,7 +132,8 @@ impl<'a> RowReader<'a> {
         ratings: &[(Question<Name, Name>, Rating)],
     ) -> Result<(), Message> {
         let (informant, person) = self.speaker(line, row)?;
-        self.call_roll(informant, person, ratings.iter().map(|it| it.0.other))?;
+        self.call_roll(informant, person, ratings.iter().map(|it| it.0.other))
+            .inspect_err(|_| self.is_past_a_limit = true)?;
         for &(question, rating) in ratings {
             self.answers.push(Answer { informant, person, question, rating, performs: None });
         }

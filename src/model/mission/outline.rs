@@ -106,6 +106,8 @@ impl Outline {
         let who = format!("{{{informant}}}");
         mission.name = Some(self.name);
         mission.briefing = msg!("stock-briefing", who = &who, question = &self.question).plain();
+        mission.victory = msg!("stock-victory", who = &who).plain();
+        mission.defeat = msg!("stock-defeat", who = &who).plain();
         mission.facts.insert(fact.clone(), self.answer.clone());
         mission.objectives.insert(
             "find-out".into(),

@@ -135,8 +135,9 @@ impl Reviewing {
         let (Some(name), mut answer) = (&mut self.naming, None) else { return };
         let is_dismissed = layout::dialog(ui, tr!("review-keep"), 440.0, |ui| {
             ui.add(Style::Body.text(tr!("walkthroughs-help")));
-            ui.add(TextField::new(Id::new("walkthrough"), name, tr!("name")));
-            answer = layout::confirm(ui, tr!("command-save"), true, |_| ());
+            let field = ui.add(TextField::new(Id::new("walkthrough"), name, tr!("name")).first());
+            answer = layout::confirm(ui, tr!("command-save"), true, |_| ())
+                .or(TextField::is_entered(&field).then_some(true));
         });
         let (id, summary) = (&self.play.script().id, self.play.summary());
         if answer == Some(true) {

@@ -4,7 +4,7 @@ use crate::ui::text::{self, Style};
 use crate::ui::theme::{CONTROL, ROUNDING, palette};
 use egui::accesskit::{Action, ActionData};
 use egui::text::{CCursor, CCursorRange};
-use egui::text_edit::TextEditOutput;
+use egui::text_edit::{TextEditOutput, TextEditState};
 use egui::{
     Align, Event, Frame, Id, Key, Layout, Rect, Response, Stroke, StrokeKind, TextEdit, Ui,
     UiBuilder, Vec2, Widget, pos2, vec2,
@@ -22,6 +22,7 @@ pub struct TextField<'a> {
     id: Id,
     lines: usize,
     is_secret: bool,
+    is_first: bool,
     /// What is shown while it is empty, if not its label.
     hint: Option<String>,
 }
@@ -29,7 +30,15 @@ pub struct TextField<'a> {
 impl<'a> TextField<'a> {
     /// The label is shown while the field is empty.
     pub fn new(id: Id, text: &'a mut String, label: impl ToString) -> Self {
-        Self { text, label: label.to_string(), id, lines: 1, is_secret: false, hint: None }
+        Self {
+            text,
+            label: label.to_string(),
+            id,
+            lines: 1,
+            is_secret: false,
+            is_first: false,
+            hint: None,
+        }
     }
 
     pub fn lines(self, lines: usize) -> Self {
@@ -53,6 +62,24 @@ impl<'a> TextField<'a> {
     /// Shows dots in place of the text, and keeps no history of it.
     pub fn secret(self) -> Self {
         Self { is_secret: true, ..self }
+    }
+
+    /// It takes the keyboard whenever it comes into view, with its text selected, and again after Enter.
+    pub fn first(self) -> Self {
+        Self { is_first: true, ..self }
+    }
+
+    fn take_keyboard_if_new(&self, ui: &Ui) {
+        let (pass, key) = (ui.ctx().cumulative_pass_nr(), self.id.with("shown"));
+        let last =
+            ui.data_mut(|data| data.get_temp_mut_or_default::<Option<u64>>(key).replace(pass));
+        if last.is_none_or(|last| last + 1 < pass) {
+            let (mut state, end) =
+                (TextEditState::default(), CCursor::new(self.text.chars().count()));
+            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
+            state.store(ui.ctx(), self.id);
+            ui.memory_mut(|memory| memory.request_focus(self.id));
+        }
     }
 
     fn set(&self, ui: &Ui, inside: Rect) -> std::sync::Arc<text::Shaped> {
@@ -122,6 +149,10 @@ impl<'a> TextField<'a> {
 
 impl Widget for TextField<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
+        // A dialog is measured unseen before it is shown, and nothing can have the keyboard then.
+        if self.is_first && ui.is_visible() {
+            self.take_keyboard_if_new(ui);
+        }
         let (colours, has_focus) =
             (palette(ui.ctx()), ui.memory(|memory| memory.has_focus(self.id)));
         let mut is_set = false;
@@ -183,6 +214,9 @@ impl Widget for TextField<'_> {
         ui.ctx().accesskit_node_builder(self.id, |node| node.set_label(self.label.as_str()));
         if is_ours {
             self.take_over(ui, inside, &mut output);
+        }
+        if self.is_first && Self::is_entered(&output.response.response) {
+            ui.data_mut(|data| data.remove::<Option<u64>>(self.id.with("shown")));
         }
         output.response.response
     }

@@ -22,7 +22,7 @@ pub(super) use charter::Charter;
 pub use charter::Clock;
 pub use council::Council;
 pub use day::{Doing, Planned};
-pub use gossip::{Hearing, Matter, Rumour, Source};
+pub use gossip::{Matter, Rumour, Source};
 pub use reading::Town;
 
 use super::{Stage, World};

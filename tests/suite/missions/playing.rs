@@ -138,3 +138,17 @@ proptest! {
         prop_assert_eq!(replay.play.opinions(), play.opinions());
     }
 }
+
+#[test]
+fn a_result_stands_still_while_the_world_goes_on() {
+    let script = script(crate::link::FOOD_LINE);
+    let mut play = Replay::of(script.clone(), &script.mission.walkthroughs["naive"], 1).play;
+    let result = |play: &Play| {
+        let moods = Vec::from_iter(script.public().iter().map(|&who| play.mood(who)));
+        (play.summary(), play.opinions(), moods)
+    };
+    let (then, crowd) = (result(&play), play.world().crowd_grievance(Some(script.player)));
+    (0..600).for_each(|_| play.tick(&mut Vec::new()));
+    assert_ne!(play.world().crowd_grievance(Some(script.player)), crowd);
+    assert_eq!(result(&play), then);
+}

@@ -124,14 +124,21 @@ fn pack(bytes: &[u8]) {
     );
 }
 
-/// Each line is given to a host, and to a copy of a world.
+/// Each line is given to a host, and to a copy of a world. Those that name the visitor go to a kitchen.
 fn messages(bytes: &[u8]) {
-    static LANE: LazyLock<Model> =
-        LazyLock::new(|| parsed(include_str!("../../fixtures/lane.xml")));
-    let mut hub =
-        Hub::new(&LANE, &Bill::Mission("m".into()), Terms { clients: Some(0), ..Terms::default() })
-            .unwrap();
-    let (client, lines) = (hub.connect(Duration::ZERO), || bytes.split(|&it| it == b'\n').take(40));
+    static WORLDS: LazyLock<[(Model, Bill); 2]> = LazyLock::new(|| {
+        [
+            (parsed(include_str!("../../fixtures/lane.xml")), Bill::Mission("m".into())),
+            (
+                parsed(include_str!("../../../sample-models/kitchen.xml")),
+                Bill::Scene("kitchen-visit".into()),
+            ),
+        ]
+    });
+    let lines = || bytes.split(|&it| it == b'\n').take(40);
+    let (model, bill) = &WORLDS[usize::from(bytes.windows(7).any(|it| it == b"visitor"))];
+    let mut hub = Hub::new(model, bill, Terms { clients: Some(0), ..Terms::default() }).unwrap();
+    let client = hub.connect(Duration::ZERO);
     for line in lines() {
         hub.receive(client, line, Duration::ZERO);
         (0..5).for_each(|_| _ = hub.tick(Duration::ZERO));

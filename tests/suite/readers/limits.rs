@@ -61,3 +61,17 @@ fn an_archive_that_unpacks_to_too_much_is_refused() {
         .into_iter()
         .for_each(|file| is_refused(file, &bytes, "aggregate", "256 MB"));
 }
+
+#[test]
+fn a_table_that_is_past_a_limit_is_told_so_once() {
+    let rows: String = (0..20_010).map(|row| format!("{row},a,0,0\n")).collect();
+    let folder =
+        Folder::new().with("t.csv", format!("informant,person,affinity,dominance\n{rows}"));
+    let outcome = folder.run("aggregate t.csv");
+    assert_eq!(
+        (outcome.code, outcome.stderr.matches("t.csv").count()),
+        (1, 1),
+        "{}",
+        outcome.stderr
+    );
+}

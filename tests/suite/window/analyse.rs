@@ -150,3 +150,11 @@ fn made_up_answers_are_not_added_to_real_ones() {
     window.drop_file(&folder.path("t.csv")).click("Import");
     assert_eq!(types(window.finding()), runs(&[11, 15]));
 }
+
+#[test]
+fn made_up_answers_are_not_offered_for_a_model_of_one_s_own() {
+    let folder = Folder::new().with("m.xml", "<peoplekit><person id='skipper'/></peoplekit>");
+    let mut window = Window::open(&folder, Some("m.xml"));
+    window.click("Analyse");
+    assert!(window.says("Choose a table") && !window.says("Try made-up answers"));
+}

@@ -75,9 +75,10 @@ fn a_pack_is_opened_with_its_passphrase_and_no_other() {
     let mut window = Window::open(&place, None);
     window.drop_file(&place.path("sent.pkpack")).click("Save here");
     assert!(window.type_text("eight goats").click("Unlock").says("The passphrase is wrong."));
-    assert!(!place.path("study").exists());
+    assert!(!place.path("sent").exists());
     window.type_text(SECRET).click("Unlock").click("Pseudonym-Z").click("Go on with it");
     assert!(!window.draws_text() && window.model().persons.len() == 25);
+    assert!(place.path("sent").is_dir());
 }
 
 #[test]

@@ -28,8 +28,8 @@ fn a_mission_is_built_from_nothing_played_and_reviewed() {
     let folder = Folder::new().with("m.xml", wrapped("<person id='default' name='Miller'/>"));
     let mut window = Window::open(&folder, Some("m.xml"));
     window.press(Modifiers::COMMAND, Key::Num4).click("New mission");
-    window.fill("The mission's name", "The mill").click("Next").click("Next");
-    window.fill("The question", "Why has it stopped?");
+    window.type_text("The mill").press(Modifiers::NONE, Key::Enter).click("Next");
+    window.type_text("Why has it stopped?");
     window.fill("The answer, which", "The race is blocked.").click("Next");
     window.fill("The explanation", "A miller is greeted first.").click("Make the mission");
 
@@ -37,11 +37,11 @@ fn a_mission_is_built_from_nothing_played_and_reviewed() {
     window.click("Dialogue").click("Player's line").fill("What is said", "Oi, dusty!");
     window.click("Rule").click("Broken: Greet before business");
     let port = window.place("Oi, dusty!").right_center() + vec2(1.0, 0.0);
-    let reply = window.place("Do you, now.").center();
+    let reply = window.place("That is no way to begin.").center();
     window.drag(&[port, port + vec2(20.0, -10.0), reply]);
     let mission = &window.model().missions[0];
     let line = mission.lines.values().find(|line| line.text == "Oi, dusty!").unwrap();
-    assert_eq!(mission.lines[&line.next[0]].text, "Do you, now.");
+    assert_eq!(mission.lines[&line.next[0]].text, "That is no way to begin.");
     assert!(mission.flaws(window.model()).is_empty());
 
     window.click("Play the mission").click("Begin").click("Words only");
@@ -53,9 +53,10 @@ fn a_mission_is_built_from_nothing_played_and_reviewed() {
     assert!(window.says("A miller is greeted first."));
 
     window.choose(&["Play again", "Begin", "Talk to Miller", "Good day.", "Why has it stopped?"]);
+    window.until(|window| window.says("Miller trusted you with the answer."));
     window.choose(&["See the review"]).until(|window| window.says("Passed"));
-    window.click("Keep as a walkthrough").click("Save");
-    assert!(window.model().missions[0].walkthroughs[0].wins);
+    window.click("Keep as a walkthrough").type_text("polite").press(Modifiers::NONE, Key::Enter);
+    assert!(window.model().missions["the-mill"].walkthroughs["polite"].wins);
 }
 
 #[test]

@@ -21,7 +21,6 @@ pub struct ActionForm {
     name: String,
     action: Action,
     composer: Composer,
-    is_fresh: bool,
 }
 
 impl ActionForm {
@@ -34,7 +33,6 @@ impl ActionForm {
             name: name.into(),
             action: Action::default(),
             composer: Composer::default(),
-            is_fresh: true,
         }
     }
 
@@ -51,7 +49,7 @@ impl ActionForm {
         );
         let dismissed =
             layout::dialog(ui, title, composer::WIDTH + MANNER_WIDTH + 2.0 * GAP, |ui| {
-                let is_entered = first_field(ui, &mut self.name, tr!("name"), &mut self.is_fresh);
+                let is_entered = first_field(ui, &mut self.name, tr!("name"));
                 self.parts(ui, bench);
                 let is_named = !self.name.trim().is_empty();
                 answer = layout::confirm(ui, tr!("ok"), is_named, |ui| {

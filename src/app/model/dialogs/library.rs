@@ -24,7 +24,6 @@ pub struct Library {
     offers: Vec<Offer>,
     shelf: Shelf,
     search: String,
-    is_fresh: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Hash)]
@@ -64,7 +63,7 @@ impl Library {
             Offer::new(model, &one.id, &one.action, one.response, Shelf::Group(one.group))
         }));
         let offers = offers.filter(|offer| bench.view.tactic(&offer.id).is_none()).collect();
-        Self { offers, shelf: Shelf::All, search: String::new(), is_fresh: true }
+        Self { offers, shelf: Shelf::All, search: String::new() }
     }
 
     pub fn show(&mut self, ui: &Ui, bench: &Bench<'_>) -> bool {
@@ -76,8 +75,7 @@ impl Library {
             SHELVES_WIDTH + COLUMNS as f32 * TILE.x + 3.0 * GAP,
             |ui| {
                 let before = self.search.clone();
-                let is_entered =
-                    first_field(ui, &mut self.search, tr!("search"), &mut self.is_fresh);
+                let is_entered = first_field(ui, &mut self.search, tr!("search"));
                 if self.search != before {
                     self.shelf = Shelf::All;
                 }

@@ -22,7 +22,6 @@ pub struct PersonForm {
     pub photo: Option<String>,
     /// Of its parent's crowds.
     share: Option<f64>,
-    is_fresh: bool,
 }
 
 enum Purpose {
@@ -50,7 +49,6 @@ impl PersonForm {
             look,
             photo: None,
             share: None,
-            is_fresh: true,
         }
     }
 
@@ -64,7 +62,6 @@ impl PersonForm {
             look: person.look,
             photo: person.photo.clone(),
             share: person.share,
-            is_fresh: true,
         }
     }
 
@@ -144,7 +141,7 @@ impl PersonForm {
 
     /// Returns whether Enter was pressed in the name.
     fn identity(&mut self, ui: &mut Ui, bench: &Bench<'_>) -> bool {
-        let is_entered = first_field(ui, &mut self.name, tr!("name"), &mut self.is_fresh);
+        let is_entered = first_field(ui, &mut self.name, tr!("name"));
         let (looks, (_, place)) =
             (self.appearance(bench.model), ui.allocate_space(vec2(IDENTITY_WIDTH, 280.0)));
         ui.painter().rect_filled(place, ROUNDING, palette(ui.ctx()).backdrop);

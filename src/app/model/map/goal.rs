@@ -33,8 +33,10 @@ pub fn label(sheet: &mut Sheet<'_>, bench: &Bench<'_>) {
         .colour(sheet.colours.goal_ink);
     let inside =
         [0.0, 0.3, -0.3].map(|drop| bounds.center() + Vec2::Y * (bounds.height() * drop - 10.0));
+    let fits = words.clone().one_line().set(sheet.context, f32::INFINITY).size().x < bounds.width();
     if bounds.is_positive()
-        && !inside.into_iter().any(|point| sheet.beside(words.clone(), point, 0.0, Vec2::Y))
+        && !(fits
+            && inside.into_iter().any(|point| sheet.beside(words.clone(), point, 0.0, Vec2::Y)))
     {
         sheet.near(words, bounds.center_bottom(), 9.0, Vec2::Y);
     }
