@@ -1,14 +1,19 @@
 //! The README and the docs: their commands, and their links. `engines::guide` follows the integration guide.
 
+mod building;
+
 use crate::conventions::matches;
 use crate::support::{Folder, root};
 use peoplekit::formats::protocol::{Report, Request, read};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+/// The README is the first.
 fn pages() -> Vec<(PathBuf, String)> {
     let docs = std::fs::read_dir(root().join("docs")).unwrap().map(|it| it.unwrap().path());
-    let all = docs
-        .chain([root().join("README.md")])
+    let all = [root().join("README.md")]
+        .into_iter()
+        .chain(BTreeSet::from_iter(docs))
         .filter(|it| it.extension().is_some_and(|it| it == "md"));
     all.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
 }
@@ -26,9 +31,6 @@ fn every_command_of_the_program_runs() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     use std::process::Command;
 
-    // These build or test the project itself, which takes too long to do within its tests. `packaging/try` installs it.
-    const BUILDING: [&str; 7] =
-        ["cargo ", "tests/", "web/build", "packaging/", "target/", "sudo ", "mkdir shots"];
     // A window stays open until it is closed, so it has done well if it is still there after a while.
     let program = format!(
         "#!/bin/sh\ncase \"$*\" in *--walkthrough*) ;; play*) xvfb-run -a timeout 4 {0} \"$@\"; exec test $? = 124 ;; esac\nexec {0} \"$@\"\n",
@@ -43,7 +45,7 @@ fn every_command_of_the_program_runs() {
         let lines = blocks(&page, "sh")
             .flat_map(str::lines)
             .map(str::trim)
-            .filter(|line| !BUILDING.iter().any(|it| line.starts_with(it)));
+            .filter(|line| !building::COMMAND.is_match(line));
         let script = lines.collect::<Vec<_>>().join("\n");
         let search = format!("{}:{}", bin.path("").display(), std::env::var("PATH").unwrap());
         let outcome = folder.outcome(
