@@ -190,7 +190,7 @@ fn a_mistake_is_named_at_the_games_own_line() {
         r#"5: the model has no action "fly""#,
         "6: -1 is no distance",
         r#"7: the hook for "greet" is not a function"#,
-        r#"8: the model has no scene "moon""#,
+        r#"8: the model has no scene "moon". It has: argument, argument-calm, argument-force, meeting, meeting-shifted-loyalty, water"#,
         "9: this is not a saved state of version 1",
     ];
     assert_eq!(printed(&parse(CAMP), chunk).lines().collect::<Vec<_>>(), wanted);
