@@ -63,7 +63,7 @@ fn each_works_in_a_fresh_clone() {
         };
         println!("$ {command}");
         let (began, mut shell) = (Instant::now(), Command::new("sh"));
-        shell.current_dir(&clone).env("CARGO_TARGET_DIR", clone.join("target"));
+        shell.current_dir(&clone);
         shell
             .env("CARGO_INSTALL_ROOT", folder.path("installed"))
             .env("XDG_DATA_HOME", folder.path("own"));
