@@ -47,7 +47,8 @@ fn each_works_in_a_fresh_clone() {
     let folder = Folder::new();
     let clone = folder.path("clone");
     folder.outcome(Command::new("git").arg("clone").arg(root()).arg(&clone)).success();
-    if let Some(cache) = std::env::var_os("PEOPLEKIT_BUILD_CACHE") {
+    let cache = std::env::var_os("PEOPLEKIT_BUILD_CACHE");
+    if let Some(cache) = &cache {
         std::os::unix::fs::symlink(cache, clone.join("target")).unwrap();
     }
     let fails = |command: &String| {
@@ -71,5 +72,11 @@ fn each_works_in_a_fresh_clone() {
         println!("= {command}: {status}, after {} s", began.elapsed().as_secs());
         !status.success()
     };
-    assert_eq!(Vec::from_iter(commands().into_iter().filter(fails)), [""; 0]);
+    let failed = Vec::from_iter(commands().into_iter().filter(fails));
+    if cache.is_some() {
+        // Cargo would take the clone's builds, which hold the clone's paths, for those of the checkout.
+        let clean = "for it in dev release; do cargo clean --package peoplekit --profile $it; done";
+        folder.outcome(Command::new("sh").args(["-ec", &format!("cd clone; {clean}")])).success();
+    }
+    assert_eq!(failed, [""; 0]);
 }
