@@ -1,14 +1,16 @@
 //! The integration guide, followed from top to bottom. Its Rust is a doctest.
 
-use super::{BUILD, LIBRARY, LUAS};
+use super::{LIBRARY, LUAS};
 use crate::support::{Folder, root};
+use std::path::Path;
 use std::process::Command;
 
 #[test]
 fn every_snippet_runs_and_prints_what_the_guide_says() {
     let folder = Folder::new();
     let shell = |script: &str| {
-        let path = format!("{}:{}", LIBRARY.display(), std::env::var("PATH").unwrap());
+        let programs = Path::new(env!("CARGO_BIN_EXE_peoplekit")).parent().unwrap();
+        let path = format!("{}:{}", programs.display(), std::env::var("PATH").unwrap());
         let mut shell = Command::new("sh");
         shell.env("PATH", path).env("ROOT", root()).env("LIBRARY", &*LIBRARY);
         folder.outcome(shell.args(["-ec", script])).success()
@@ -22,8 +24,8 @@ fn every_snippet_runs_and_prints_what_the_guide_says() {
     {
         let write = |name| std::fs::write(folder.path(name), text).unwrap();
         match language {
-            // The same library, but unoptimised, has been built already.
-            "sh" if text == format!("{BUILD} --release\n") => {
+            // The slow test of the manual runs this. Here an unoptimised build stands in.
+            "sh" if text.contains("--crate-type cdylib") => {
                 shell(r#"mkdir target; ln -s "$LIBRARY" target/release"#);
             }
             "sh" => printed = shell(text),

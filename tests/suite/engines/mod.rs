@@ -18,16 +18,14 @@ use std::process::Command;
 use std::sync::LazyLock;
 
 const LUAS: [&str; 3] = ["lua5.1", "lua5.4", "luajit"];
-/// What builds the C library, once `--release` is added.
-const BUILD: &str = "cargo rustc --lib --no-default-features --crate-type cdylib";
 
 /// The folder that holds the C library, which is built when it is first asked for.
 static LIBRARY: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(BUILD.split(' ').skip(1)).arg("--locked");
+    cargo.args(["build", "--locked", "--example", "peoplekit"]);
     let output = cargo.current_dir(root()).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    PathBuf::from(env!("CARGO_BIN_EXE_peoplekit")).with_file_name("")
+    PathBuf::from(env!("CARGO_BIN_EXE_peoplekit")).with_file_name("examples")
 });
 
 pub fn society(model: &Model) -> Society {

@@ -85,7 +85,8 @@ impl Window {
     pub fn settle(&mut self) {
         self.harness.run_steps(3);
         while self.harness.state().is_busy() {
-            std::thread::yield_now();
+            // Frames that only wait would take a core from the job.
+            std::thread::sleep(std::time::Duration::from_millis(20));
             self.harness.step();
         }
         self.harness.run_steps(3);

@@ -1,0 +1,3 @@
+//! Links the library, which brings its C functions with it.
+
+extern crate peoplekit;
