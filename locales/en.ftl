@@ -549,6 +549,10 @@ verdict-found = The evidence alone gives { $count ->
     }.
 warning-interviewer = Take care: the types go with who asked ({ $attribute }). They may come from the interviewer, and not from the people.
 warning-way = Take care: the types go with how answers were given ({ $attribute }). They may come from the method, and not from the people.
+warning-practice = Take care: { $count ->
+        [one] 1 informant who counts
+       *[other] { $count } informants who count
+    } missed a practice question, and may have misread the scales.
 aside-random = Set aside: the answers follow no pattern
 aside-unvarying = Set aside: the same answer to everything
 aside-excluded = Left out by the researcher
@@ -1101,6 +1105,7 @@ analyse-attributes = What goes with the types
 analyse-consensus = Consensus
 analyse-needs = Where more informants are most needed
 informants-detail = { $standing } · agreement { $agreement }
+informants-missed-practice = Missed in practice · { $detail }
 informants-exclude = Leave out
 informants-include = Count in
 informants-exclude-picked = Leave out the { $count } who are picked

@@ -545,8 +545,8 @@ uint32_t pk_event_count(const struct PkWorld *world);
 
 bool pk_event(struct PkWorld *world, uint32_t index, struct PkEvent *event);
 
-// An event with all its figures and its cause, as a line of `simulate --log`. It lasts until this is
-// called again.
+// An event with all its figures and its cause, as a line of `simulate --log`. It lasts until the next
+// call that gives JSON.
 const char *pk_event_json(struct PkWorld *world,
                           uint32_t index);
 
@@ -572,7 +572,7 @@ bool pk_note(struct PkWorld *world, uint32_t index, struct PkNote *note);
 bool pk_objective(struct PkWorld *world, uint32_t index, struct PkObjective *objective);
 
 // The result and its turning points, as `play --review --json` prints them. It plays the mission many
-// times over. It lasts until this or `pk_event_json` is called again.
+// times over. It lasts until the next call that gives JSON.
 const char *pk_review_json(struct PkWorld *world);
 
 // Writes up to `room` of the things that there are, and gives how many there are in all.

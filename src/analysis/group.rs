@@ -109,6 +109,10 @@ impl Group {
 }
 
 impl Respondent {
+    pub fn may_misread_scales(&self) -> bool {
+        Answers::may_misread_scales(&self.attributes)
+    }
+
     /// The answer to one of the group's questions, blank if there is none.
     pub fn rating(&self, question: usize) -> Rating {
         let found = self.ratings.binary_search_by_key(&question, |&(question, _)| question);

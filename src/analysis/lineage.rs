@@ -45,7 +45,8 @@ impl Analysis {
         let mut known = vec![None; finding.types.len()];
         let (mut lapsed, mut claims) = (Vec::new(), Vec::new());
         let earlier = model.kinds_of(person).filter(|(_, own)| own.found.is_some());
-        for (id, own) in earlier.filter(|_| !matches!(finding.verdict, Verdict::TooFew(_))) {
+        let is_telling = finding.types.len() > 1 || !matches!(finding.verdict, Verdict::TooFew(_));
+        for (id, own) in earlier.filter(|_| is_telling) {
             claims.extend(nearest(finding, own).map(|(distance, index)| (distance, index, id)));
         }
         claims.sort_by(|one, other| one.0.total_cmp(&other.0));

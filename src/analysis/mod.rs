@@ -189,6 +189,18 @@ impl Analysis {
         Ok((analysis, groups.collect::<Result<_, _>>()?))
     }
 
+    /// Takes over earlier pairs, whose names are no longer new, but for those with a name that has been respelt.
+    pub fn keep_lookalikes(&mut self, earlier: &[[String; 2]]) {
+        let is_unused =
+            |name: &&String| !self.persons.contains_key(crate::model::id_from_name(name).as_str());
+        let gone: Vec<_> = earlier.iter().map(|[_, name]| name).filter(is_unused).collect();
+        for pair in earlier {
+            if !pair.iter().any(|name| gone.contains(&name)) && !self.lookalikes.contains(pair) {
+                self.lookalikes.push(pair.clone());
+            }
+        }
+    }
+
     fn find_lookalikes<'a>(
         &mut self,
         model: &Model,

@@ -88,13 +88,17 @@ impl Wording<'_> {
         })
     }
 
-    /// Reasons to suspect that the types come from how the study was done.
+    /// Reasons to suspect that the findings come from how the study was done.
     pub fn warnings(&self) -> impl Iterator<Item = Message> {
         let warning = |one: &Association| match one.about {
             About::Interviewer => msg!("warning-interviewer", attribute = &one.attribute),
             _ => msg!("warning-way", attribute = &one.attribute),
         };
-        self.finding.associations.iter().filter(|one| one.is_warning()).map(warning)
+        let (finding, counting) = (self.finding, self.finding.counting().into_iter());
+        let count =
+            counting.filter(|&who| finding.group.respondents[who].may_misread_scales()).count();
+        let practice = (count > 0).then(|| msg!("warning-practice", count = count));
+        finding.associations.iter().filter(|one| one.is_warning()).map(warning).chain(practice)
     }
 
     pub fn counts(&self) -> Message {

@@ -161,7 +161,7 @@ pub extern "C" fn pk_objective(
 }
 
 /// The result and its turning points, as `play --review --json` prints them. It plays the mission many
-/// times over. It lasts until this or `pk_event_json` is called again.
+/// times over. It lasts until the next call that gives JSON.
 #[unsafe(no_mangle)]
 pub extern "C" fn pk_review_json(world: Option<&mut World>) -> *const c_char {
     let json = attempt(|| {

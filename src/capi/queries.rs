@@ -237,8 +237,8 @@ pub extern "C" fn pk_event(
     })
 }
 
-/// An event with all its figures and its cause, as a line of `simulate --log`. It lasts until this is
-/// called again.
+/// An event with all its figures and its cause, as a line of `simulate --log`. It lasts until the next
+/// call that gives JSON.
 #[unsafe(no_mangle)]
 pub extern "C" fn pk_event_json(world: Option<&mut World>, index: u32) -> *const c_char {
     let json = attempt(|| {

@@ -93,7 +93,11 @@ impl Aggregate {
 
     /// Nothing is written if any result would be refused, or would take the place of an input.
     fn spare_inputs(&self) -> Result<(), Failure> {
-        let inputs = self.sources.files();
+        let mut inputs = self.sources.files();
+        // An export may hold an artist's work, which writing it again would lose.
+        let is_export =
+            |path: &&PathBuf| ExportFormat::of(path).is_some_and(|it| it != ExportFormat::Model);
+        inputs.extend(self.model.as_ref().filter(is_export).cloned());
         for path in &self.reports {
             for file in Format::of(path)?.files(path) {
                 inputs.iter().chain(&self.model).try_for_each(|input| spare_input(&file, input))?;

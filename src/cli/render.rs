@@ -4,7 +4,6 @@ use crate::formats::{FileError, file};
 use crate::locale::{Message, msg, tr};
 use crate::mind::{Tick, Who};
 use crate::world::Stage;
-use serde_json::json;
 use std::path::PathBuf;
 
 const LONGEST_SIDE: u32 = 4096;
@@ -76,11 +75,7 @@ impl Render {
             Overlays { labels, sight, hearing, liking, tint: None },
             followed,
         )?;
-        let file = self.out.display().to_string();
-        match output.wants_json {
-            true => Ok(output.json(&json!({"file": file}))?),
-            false => Ok(output.line(msg!("exported", file = file))?),
-        }
+        Ok(output.wrote(&self.out)?)
     }
 
     #[cfg(feature = "app")]

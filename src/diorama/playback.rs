@@ -1,7 +1,7 @@
 //! Going to any time of a run, forward or back.
 
 use super::{Annals, Moment, Trace};
-use crate::locale::{clock, time_of_day, tr};
+use crate::locale::tr;
 use crate::mind::{Event, Happening, Tick, Who};
 use crate::mission::{Play, Replay};
 use crate::world::{Stage, World};
@@ -62,7 +62,7 @@ impl Playback {
         Self { start: Some(start.clone()), ..Self::showing(start, play.seed()) }
     }
 
-    /// Likewise a scene that runs elsewhere, which goes on by [`Self::follow_world`].
+    /// A scene that runs elsewhere. It cannot seek, and goes on only by [`Self::follow_world`].
     pub fn of_world(world: &World) -> Self {
         Self::showing(Moment::of(world.clone(), Vec::new()), 0)
     }
@@ -150,10 +150,7 @@ impl Playback {
 
     /// A time of the run as people read it, which in a town is the time of day.
     pub fn time(&self, seconds: f64) -> String {
-        self.stage().clock().map_or_else(
-            || clock(seconds),
-            |own| time_of_day(own.hour(Tick::from_seconds(seconds))),
-        )
+        self.stage().time(seconds)
     }
 
     /// As [`Self::time`], and in a town with its day.

@@ -122,6 +122,12 @@ impl Appearance {
 }
 
 impl Form {
+    /// Whether the two have their bones in the same places, in every pose. A full beard moves the lips.
+    pub fn has_bones_of(self, other: Self) -> bool {
+        let bones = |it: Self| (it.age, it.build, it.beard == Beard::Full);
+        bones(self) == bones(other)
+    }
+
     /// The cut of the hair, if any of it shows.
     pub(super) fn visible_hair(self) -> Option<Hair> {
         match (self.headwear, self.hair) {

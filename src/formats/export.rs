@@ -101,7 +101,7 @@ impl Export {
 
     /// Writes the file whole or not at all, with any media that a model in it names.
     pub fn write(&self, model: &Arc<Model>, media: &Media, path: &Path) -> Result<(), FileError> {
-        let bytes = self.bytes_with(model, media, path)?;
+        let bytes = self.bytes(model, media, path)?;
         if self.format.carries_model() {
             model_xml::check_size(&bytes, path)?;
             media.write_beside(path, model)?;
@@ -110,11 +110,6 @@ impl Export {
             lua::write_runtime(path)?;
         }
         file::replace(path, |out| out.write_all(&bytes))
-    }
-
-    /// `path` is only for messages.
-    pub fn bytes(&self, model: &Arc<Model>, path: &Path) -> Result<Vec<u8>, FileError> {
-        self.bytes_with(model, &Media::default(), path)
     }
 
     /// A translation of the app that cannot be read is left out, as it is in the app.
@@ -128,7 +123,8 @@ impl Export {
         )
     }
 
-    fn bytes_with(
+    /// `path` is only for messages.
+    pub fn bytes(
         &self,
         model: &Arc<Model>,
         media: &Media,

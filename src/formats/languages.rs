@@ -9,11 +9,9 @@ pub const EXTENSION: &str = "ftl";
 
 /// Every translation in a folder, in order of name.
 pub fn in_folder(folder: &Path) -> Vec<Result<Language, FileError>> {
-    let paths = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<_> =
-        paths.filter(|path| path.extension().is_some_and(|one| one == EXTENSION)).collect();
-    paths.sort();
-    paths.iter().map(|path| parse(path, &file::read(path)?)).collect()
+    let paths = file::files_in(folder).into_iter();
+    let own = paths.filter(|path| file::has_extension(path, EXTENSION));
+    own.map(|path| parse(&path, &file::read(&path)?)).collect()
 }
 
 /// Checks a translation, and copies it into a folder.

@@ -77,7 +77,7 @@ impl Minds {
         if ties.is_empty() {
             return None;
         }
-        let (options, lot) = (all.len(), (random.fraction() * ties.len() as f64) as usize);
+        let (options, lot) = (all.len(), random.below(ties.len()));
         let choice = all.swap_remove(ties[lot]).in_full(&situation, moves);
         if all.len() > MOST_PASSED_OVER {
             let mut gains: Vec<u64> = all.iter().map(Candidate::order).collect();

@@ -52,9 +52,7 @@ impl Input {
             Self::Claim(_) => world.claim(who, events),
             Self::Release(_) => world.release(who, events),
             Self::Act(account, _) if world.is_claimed(who) => {
-                // It may be from a file, or from a host that is not to be trusted.
-                world.stage().completed(Account::clone(account))?;
-                world.bid(who, account.clone(), events);
+                world.bid(who, account.clone(), events)?
             }
             _ => return Err(msg!("step-not-open")),
         }

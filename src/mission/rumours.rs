@@ -80,10 +80,10 @@ impl Play {
                 .town()
                 .and_then(|it| it.rumour(rumour))
                 .filter(|it| it.about == Subject::Individual(script.player))
-                .map(|it| it.matter);
-            let Some(Matter::Custom(index)) = matter else { continue };
+                .map(|it| (it.matter, if it.is_good { 1.0 } else { -1.0 }));
+            let Some((Matter::Custom(index), sign)) = matter else { continue };
             let Some((id, custom)) = script.mission.customs.get_index(index) else { continue };
-            let is_kept = force * custom.kept.shift.affinity > 0.0;
+            let is_kept = sign * custom.kept.shift.affinity > 0.0;
             let reaction = if is_kept { &custom.kept } else { &custom.broken };
             self.note(News::Heard { who, from, custom: id.clone(), is_kept });
             for (&feeling, by) in &reaction.feelings {

@@ -113,7 +113,7 @@ impl Script {
 
     pub fn name(&self, who: Who) -> String {
         self.template(&TextKey::individual(self.stage.id(who)))
-            .map_or_else(|| self.stage.name(who), |(text, _)| text.into())
+            .map_or_else(|| self.stage.name_at_sight(who), |(text, _)| text.into())
     }
 
     /// A text as it is addressed to the player. One that is missing is empty.

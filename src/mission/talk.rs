@@ -313,8 +313,7 @@ impl Play {
     }
 
     fn draw<T>(&mut self, mut all: Vec<T>) -> Option<T> {
-        (!all.is_empty())
-            .then(|| all.swap_remove((self.random.fraction() * all.len() as f64) as usize))
+        (!all.is_empty()).then(|| all.swap_remove(self.random.below(all.len())))
     }
 
     fn utter(

@@ -12,7 +12,11 @@ impl Model {
             walkthroughs: Default::default(),
             ..Mission::clone(self.require_mission(id)?)
         };
-        let model = self.for_scene(&mission.scene);
+        let mut model = self.for_scene(&mission.scene);
+        let scene = self.require_scene(&mission.scene)?;
+        for (id, _) in self.persons.iter().filter(|(_, it)| it.found.is_some()) {
+            Arc::make_mut(&mut model.persons[id]).name = Some(self.name_at_sight(id, scene).into());
+        }
         Ok(Self { missions: [(id.clone(), Arc::new(mission))].into(), ..model })
     }
 
@@ -20,8 +24,7 @@ impl Model {
     pub fn for_scene(&self, id: &SceneId) -> Self {
         let mut model = Self { note: None, missions: Default::default(), ..self.clone() };
         model.scenes.retain(|scene, _| scene == id);
-        let persons =
-            model.scenes.values().flat_map(|scene| scene.persons().chain(self.townspersons(scene)));
+        let persons = model.scenes.values().flat_map(|scene| self.present_in(scene));
         let cast: Vec<_> = persons.flat_map(|id| self.line(id)).cloned().collect();
         for (id, person) in &mut model.persons {
             let photo = person.photo.clone().filter(|_| cast.contains(id));

@@ -1,6 +1,7 @@
 //! Persons who make up a part of their parent's people.
 
-use super::{Model, Person, PersonId};
+use super::{Model, Person, PersonId, Scene};
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 /// Marks a Person as a type that was found among its parent's informants.
@@ -54,6 +55,20 @@ impl Model {
         crowd
     }
 
+    /// The Persons of a scene, with the kinds that make up its crowds and its townsfolk.
+    pub(super) fn present_in<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = &'a PersonId> {
+        let crowds = scene.crowds.iter().flat_map(|it| self.crowd_of(&it.person, it.count));
+        scene.persons().chain(crowds.map(|(id, _)| id)).chain(self.townspersons(scene))
+    }
+
+    /// The name of a type that analysis found tells what it thinks. So a trainee knows it by its
+    /// group's, unless the scene casts the type itself.
+    pub fn name_at_sight<'a>(&'a self, id: &'a PersonId, scene: &Scene) -> Cow<'a, str> {
+        let is_type = self.persons.get(id).is_some_and(|it| it.found.is_some());
+        let group = self.parent(id).filter(|_| is_type && scene.persons().all(|it| it != id));
+        self.person_name(group.unwrap_or(id))
+    }
+
     /// Whether a Person is there only because informants spoke of them or for them: nobody has
     /// given them more than a name, or made anything depend on them.
     pub fn is_only_reported(&self, id: &PersonId) -> bool {
@@ -65,7 +80,12 @@ impl Model {
         **person
             == Person { name, parent, share: found.map(Found::share), found, ..Person::default() }
             && model.kinds_of(id).next().is_none()
-            && !entries.any(|(other, entry)| other == id || entry.like.as_ref() == Some(id))
-            && !model.scenes.values().any(|scene| scene.persons().any(|one| one == id))
+            && !entries.any(|(other, entry)| other == id || entry.persons().any(|one| one == id))
+            && !(model.scenes.values().flat_map(|it| it.persons().chain(it.affiliated())))
+                .chain(model.actions.values().flat_map(|it| it.when.persons()))
+                .chain(model.work.persons())
+                .chain(model.town.persons())
+                .any(|one| one == id)
+            && !model.missions.values().any(|it| it.borrowings().1.contains(id))
     }
 }

@@ -32,7 +32,9 @@ pub(super) fn show(ui: &mut Ui, host: &Host, player: &mut Player) {
                     .filter(|it| !it.trim().is_empty())
                     .for_each(|it| _ = ui.add(Style::Body.text(it)));
                 ui.add_space(GAP);
-                sidebar::objectives(ui, &Play::new(script.clone(), 1));
+                player.opening.take_if(|(own, _)| !std::sync::Arc::ptr_eq(own, &script));
+                let begin = || (script.clone(), Play::new(script.clone(), 1).into());
+                sidebar::objectives(ui, &player.opening.get_or_insert_with(begin).1);
                 ui.add_space(GAP);
                 ui.add(
                     Style::Small

@@ -1,5 +1,6 @@
 //! What has been said, beside what can be said and done now.
 
+use super::is_struck;
 use super::playing::Wish;
 use super::{Room, View, face, scene, things};
 use crate::figure::{Appearance, Expression};
@@ -86,7 +87,7 @@ pub(super) fn show(
         }
         _ if play.is_speaking() && play.is_shared() => None,
         _ if play.is_speaking() => {
-            let is_keyed = has_keys && ui.input(|input| input.key_pressed(Key::Space));
+            let is_keyed = has_keys && is_struck(ui, Key::Space);
             (Button::quiet(tr!("player-skip")).icon(icons::FAST_FORWARD).pressed(ui) || is_keyed)
                 .then_some(Wish::Skip)
         }
@@ -252,10 +253,7 @@ fn replies(ui: &mut Ui, offers: Vec<Offer>, has_keys: bool) -> Option<Step> {
             ui.add(Style::Small.text(tr!("player-no-topics")));
         }
         for (index, offer) in said.into_iter().enumerate() {
-            let is_keyed = has_keys
-                && DIGITS.get(index).is_some_and(|&key| {
-                    ui.input(|input| input.key_pressed(key) && !input.modifiers.command)
-                });
+            let is_keyed = has_keys && DIGITS.get(index).is_some_and(|&key| is_struck(ui, key));
             if reply(ui, index + 1, &offer.label) || is_keyed {
                 chosen = Some(offer.step.clone());
             }
@@ -361,9 +359,8 @@ fn nearest_first(ui: &Ui, play: &Play) -> Vec<Who> {
         ui.data(|data| data.get_temp(id)).filter(|_| is_aimed_at).unwrap_or_default();
     let place = |who: &Who| shown.iter().position(|it| it == who).unwrap_or(usize::MAX);
     let mut people: Vec<Who> = play.approachable().collect();
-    people.sort_by(|one, other| {
-        place(one).cmp(&place(other)).then(away(one).total_cmp(&away(other)))
-    });
+    // A distance is never negative, so its bits are in its order.
+    people.sort_by_cached_key(|who| (place(who), away(who).to_bits()));
     people.truncate(MOST_SHOWN);
     ui.data_mut(|data| data.insert_temp(id, people.clone()));
     people

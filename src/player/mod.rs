@@ -47,6 +47,8 @@ pub struct Player {
     /// Whether it is another player's review, which an instructor has opened.
     is_anothers: bool,
     phase: Phase,
+    /// The play as it begins, for the briefing, with the script that it was made from.
+    opening: Option<(Arc<Script>, Box<Play>)>,
 }
 
 /// How the trainee likes to play.
@@ -93,14 +95,15 @@ impl Player {
             is_shared: false,
             is_anothers: false,
             phase: Phase::Briefing(None),
+            opening: None,
         }
     }
 
     pub fn for_lesson(model: &Arc<Model>, lesson: Lesson) -> Result<Self, Message> {
-        let mut player = Self::new(model, &lesson.mission)?;
-        if lesson.language.is_some() {
-            player.script = Script::new(model, &lesson.mission, lesson.language.as_deref())?;
-        }
+        let player = match lesson.language.as_deref() {
+            Some(code) => Self::of(Script::new(model, &lesson.mission, Some(code))?),
+            None => Self::new(model, &lesson.mission)?,
+        };
         Ok(Self { learner: lesson.learner.clone(), lesson: Some(lesson), ..player })
     }
 
@@ -252,4 +255,10 @@ impl Player {
 
 pub fn face(script: &Script, who: Who) -> Face {
     Face::of(script.model(), script.stage.person(who))
+}
+
+/// Whether a key has just gone down. One that is held would answer the next question too, unseen.
+fn is_struck(ui: &Ui, wanted: egui::Key) -> bool {
+    let is_stroke = |event: &egui::Event| matches!(*event, egui::Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
+    ui.input(|input| input.events.iter().any(is_stroke) && !input.modifiers.command)
 }

@@ -125,7 +125,7 @@ impl Playing {
             Some(Wish::Halt) => self.halt(host),
             Some(Wish::Skip) if self.play.is_shared() => {}
             Some(Wish::Skip) => {
-                self.hush(host);
+                host.ask(Request::Hush);
                 self.scene.skip(&mut self.play);
             }
             None => {}
@@ -195,7 +195,7 @@ impl Playing {
         if self.play.is_shared() {
             host.ask(Request::Step(Some(step)));
         } else if self.play.take(step).is_ok() {
-            self.hush(host);
+            host.ask(Request::Hush);
         }
     }
 
@@ -204,10 +204,6 @@ impl Playing {
             true => host.ask(Request::Step(None)),
             false => self.play.halt(),
         }
-    }
-
-    fn hush(&mut self, host: &Host) {
-        host.ask(Request::Hush);
     }
 
     fn ask_about_doubt(&mut self, ui: &Ui, host: &Host) {

@@ -174,7 +174,7 @@ impl Scene {
                 .rem_euclid(360.0)
                 .round()
         });
-        if !is_typing && ui.input(|input| input.key_pressed(Key::E)) {
+        if !is_typing && super::is_struck(ui, Key::E) {
             let (who, metres) = within_reach(play)?;
             return Some(Wish::Take(Step::Talk(
                 play.script().stage.id(who).clone(),

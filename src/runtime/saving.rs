@@ -50,7 +50,8 @@ impl Simulation {
     /// since, but must still have the scene's individuals, the Persons and any action under way. A
     /// mission is played again up to where it was, and on to the end of any line that was being said.
     pub fn restore(society: &Society, saved: &[u8]) -> Result<Self, Error> {
-        if let Ok(attempt) = Attempt::from_bytes(saved) {
+        if Attempt::is_in(saved) {
+            let attempt = Attempt::from_bytes(saved).map_err(|fault| fault.message)?;
             return Ok(Self::playing(attempt.resume(&society.0)?));
         }
         let damaged = |error: serde_json::Error| msg!("runtime-damaged", cause = error.to_string());

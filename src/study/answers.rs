@@ -12,6 +12,8 @@ pub struct Answers {
     /// describes the answer and not the informant.
     informants: IndexMap<String, BTreeMap<String, Option<String>>>,
     answers: Vec<Answer>,
+    /// Each short name of a source, with the whole names of those that have it.
+    sources: BTreeMap<String, IndexSet<String>>,
 }
 
 /// A group or an action, spelt as the answers spell it.
@@ -127,6 +129,14 @@ impl Answers {
         let known = self.informants.get_index_of(name);
         let add = || self.informants.insert_full(name.to_owned(), BTreeMap::new()).0;
         Informant(known.unwrap_or_else(add) as u32)
+    }
+
+    /// The short name of where some answers come from, with a number if another source had it first.
+    pub fn source(&mut self, short: String, whole: String) -> String {
+        match self.sources.entry(short.clone()).or_default().insert_full(whole) {
+            (0, _) => short,
+            (earlier, _) => format!("{short} ({})", earlier + 1),
+        }
     }
 
     pub fn push(&mut self, answer: Answer) {

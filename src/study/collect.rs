@@ -9,6 +9,16 @@ impl Answers {
     pub const INTERVIEWER: &str = "interviewer";
     /// The attribute that says how most of an interview's answers were given.
     pub const WAY: &str = "way of answering";
+    /// Its value where the interviewer entered them.
+    const ON_BEHALF: &str = "through the interviewer";
+    const PRACTICE: &str = "practice";
+    const MISSED: &str = "missed";
+
+    /// Whether an informant of whom this is recorded answered on scales that she got wrong in practice.
+    pub fn may_misread_scales(attributes: &[(String, String)]) -> bool {
+        let has = |name, value| attributes.iter().any(|it| it.0 == name && it.1 == value);
+        has(Self::PRACTICE, Self::MISSED) && !has(Self::WAY, Self::ON_BEHALF)
+    }
 
     /// Each interview is one informant. Where two have the same pseudonym, each gets its code too.
     pub fn add_interviews(&mut self, interviews: &[&Interview]) {
@@ -43,16 +53,16 @@ impl Answers {
         }
         let Some((way, _)) = ways.into_iter().max_by_key(|&(_, count)| count) else { return };
         let (informant, details) = (self.informant(name), &interview.details);
-        let way = if way.on_behalf { "through the interviewer" } else { way.means.into() };
+        let way = if way.on_behalf { Self::ON_BEHALF } else { way.means.into() };
         let practice = interview
             .misunderstood()
-            .map(|missed| if missed.is_empty() { "understood" } else { "missed" });
+            .map(|missed| if missed.is_empty() { "understood" } else { Self::MISSED });
         let noted = details.attributes.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         let own = [
             (Self::INTERVIEWER, details.interviewer.as_str()),
             (Self::WAY, way),
-            ("language", details.language.as_str()),
-            ("practice", practice.unwrap_or_default()),
+            ("language of prompts", details.language.as_str()),
+            (Self::PRACTICE, practice.unwrap_or_default()),
         ];
         for (attribute, value) in noted.chain(own).filter(|(_, value)| !value.trim().is_empty()) {
             self.describe(informant, &attribute.to_lowercase(), &plain_digits(value.trim()));

@@ -22,8 +22,13 @@ struct Album(HashMap<Id, Arc<[u8]>>);
 /// left behind.
 pub fn prepare(path: &Path) -> Result<Vec<u8>, FileError> {
     let bytes = file::read(path)?;
-    let small = square(&bytes, STORED_SIDE)
-        .and_then(|picture| encode(&picture.into_rgb8().into(), ImageFormat::Jpeg));
+    let small = square(&bytes, STORED_SIDE).and_then(|picture| {
+        // A JPEG has no clear pixels, and what lies under them is black, or was meant to be erased.
+        let mut paper =
+            image::RgbaImage::from_pixel(picture.width(), picture.height(), [u8::MAX; 4].into());
+        image::imageops::overlay(&mut paper, &picture.into_rgba8(), 0, 0);
+        encode(&DynamicImage::from(paper).into_rgb8().into(), ImageFormat::Jpeg)
+    });
     small.map_err(|error| FileError::new(path, msg!("photo-unreadable", cause = error.to_string())))
 }
 
@@ -66,4 +71,14 @@ pub fn png(bytes: &[u8]) -> Option<Vec<u8>> {
 fn encode(picture: &DynamicImage, format: ImageFormat) -> ImageResult<Vec<u8>> {
     let mut bytes = Cursor::new(Vec::new());
     picture.write_to(&mut bytes, format).map(|()| bytes.into_inner())
+}
+
+#[cfg(test)]
+#[test]
+fn what_is_clear_in_a_picture_becomes_white() -> Result<(), Box<dyn std::error::Error>> {
+    let file = tempfile::NamedTempFile::new()?;
+    image::RgbaImage::new(8, 8).save_with_format(&file, ImageFormat::Png)?;
+    let stored = image::load_from_memory(&prepare(file.path())?)?.into_rgb8();
+    assert!(stored.iter().all(|&channel| channel > 250));
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! Individuals whom outside engines have claimed, and seeing through what those bid them do.
 
 use super::{Lead, World};
+use crate::locale::Message;
 use crate::mind::{Deed, Ending, Event, Handling, Happening, Labour, Role, Tick, Who};
 use crate::model::levels::Account;
 use crate::model::{Action, Ground};
@@ -61,7 +62,26 @@ impl World {
 
     /// Has one who is claimed set about a [completed](super::Stage::completed) account, in place of what they were
     /// bidden before. One `Finished` event follows for each.
-    pub fn bid(&mut self, who: Who, account: Arc<Account>, events: &mut Vec<Event>) {
+    pub fn bid(
+        &mut self,
+        who: Who,
+        account: Arc<Account>,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Message> {
+        // It may be from a file, or from a host that is not to be trusted.
+        self.stage.completed(Account::clone(&account))?;
+        let handling = self.stage.handling_in(&account)?;
+        self.set_about(who, account, handling, events);
+        Ok(())
+    }
+
+    fn set_about(
+        &mut self,
+        who: Who,
+        account: Arc<Account>,
+        handling: Option<Handling>,
+        events: &mut Vec<Event>,
+    ) {
         self.conclude(who, Ending::Interrupted, events);
         let (now, is_free) = (self.now(), !self.is_engaged(who));
         let letters = account.literal.words.as_ref().map_or(0, |it| it.chars().count());
@@ -69,7 +89,6 @@ impl World {
             + Tick::from_seconds(
                 (letters as f64 / SPEECH.0).clamp(Action::USUAL_SECONDS, SPEECH.1),
             );
-        let handling = self.stage.handling_in(&account).ok().flatten();
         let course = match (handling, self.stage.deed_in(&account), account.literal.toward) {
             (Some(handling), ..) => Course::Work(handling),
             (_, Some(deed), _) => Course::Deed(deed),

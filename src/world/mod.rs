@@ -60,6 +60,8 @@ pub struct World {
     /// Only under [`Senses::Told`].
     told: Option<Told>,
     senses: Senses,
+    /// It scatters the crowds.
+    seed: u64,
     /// No claim is saved, since none outlasts its connection.
     claims: BTreeMap<Who, claims::Claim>,
     /// The place in the lexicon of the stance of each of a crowd, and whom those are toward if not anyone.
@@ -93,6 +95,7 @@ impl World {
             spotlight: None,
             stage,
             senses,
+            seed,
         };
         world.open_town();
         world

@@ -27,6 +27,8 @@ pub struct SavedWorld {
     town: Option<Box<Townlife>>,
     #[serde(default)]
     stances: BTreeMap<Who, usize>,
+    #[serde(default)]
+    seed: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,12 +70,13 @@ impl World {
             work: Some(self.workshop.save(&self.stage)),
             town: self.town.clone(),
             stances: self.stances.clone(),
+            seed: self.seed,
         }
     }
 
     /// Goes on from where a run was saved, or gives `None` if it cannot have been on this stage.
     pub fn restored(stage: Arc<Stage>, saved: SavedWorld) -> Option<Self> {
-        let mut world = Self::new(stage, saved.seed().unwrap_or(0), saved.senses());
+        let mut world = Self::new(stage, saved.seed().unwrap_or(saved.seed), saved.senses());
         world.minds = world.minds.restored(saved.minds)?;
         world.stances = saved.stances;
         let now = world.minds.now();

@@ -5,8 +5,8 @@ use super::site::Site;
 use super::town::{Census, Charter, Resident};
 use super::work::Catalogue;
 use super::{Body, Wall, circles, floor};
-use crate::locale::Message;
-use crate::mind::{ActionIndex, Choice, Culture, Kind, Random, Who};
+use crate::locale::{Message, clock, time_of_day};
+use crate::mind::{ActionIndex, Choice, Culture, Kind, Random, Tick, Who};
 use crate::model::{
     Crowd, Ground, IdMaker, IndividualId, Model, NamedPlace, PersonId, PlaceId, Prop, Rest, Scene,
     SceneId, Strategy, check_scene,
@@ -14,6 +14,7 @@ use crate::model::{
 use crate::progress::Progress;
 use glam::DVec2;
 use rustc_hash::FxHashMap;
+use std::borrow::Cow;
 use std::f64::consts::{PI, TAU};
 use std::sync::{Arc, OnceLock};
 
@@ -236,17 +237,36 @@ impl Stage {
 
     /// What to call an individual on screen: their own name or else their Person's, numbered if there are several.
     pub fn name(&self, who: Who) -> String {
+        self.name_by(who, |id| self.culture.model().person_name(id))
+    }
+
+    /// As [`Self::name`], but with Persons called [as a trainee sees them](Model::name_at_sight).
+    pub fn name_at_sight(&self, who: Who) -> String {
+        self.name_by(who, |id| self.culture.model().name_at_sight(id, &self.scene))
+    }
+
+    /// Those whose Persons are called the same are numbered together.
+    fn name_by<'a>(&'a self, who: Who, called: impl Fn(&'a PersonId) -> Cow<'a, str>) -> String {
         let own = self.scene.individuals.get(who.index()).and_then(|one| one.name.as_ref());
         let own = own.or_else(|| self.resident(who)?.name.as_ref());
         if let Some(name) = own.filter(|name| !name.trim().is_empty()) {
             return name.clone();
         }
-        let (member, name) =
-            (&self.members[who.index()], self.culture.model().person_name(self.person(who)));
-        match self.counts[member.kind.index()] {
-            1 => name.into_owned(),
-            _ => format!("{name} {}", member.number),
+        let (member, name) = (&self.members[who.index()], called(self.person(who)));
+        let (mut number, mut all) = (member.number, 0);
+        for (kind, (id, &count)) in self.culture.persons().zip(&self.counts).enumerate() {
+            if count > 0 && called(id) == name {
+                all += count;
+                number += if kind < member.kind.index() { count } else { 0 };
+            }
         }
+        if all == 1 { name.into_owned() } else { format!("{name} {number}") }
+    }
+
+    /// How long the run has gone on, or in a town the time of day.
+    pub fn time(&self, seconds: f64) -> String {
+        let of_day = |own: super::town::Clock| time_of_day(own.hour(Tick::from_seconds(seconds)));
+        self.clock().map_or_else(|| clock(seconds), of_day)
     }
 
     pub fn action_name(&self, action: ActionIndex) -> String {

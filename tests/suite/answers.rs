@@ -155,3 +155,30 @@ fn spellings_that_look_alike_are_one_name_or_number() {
         json!({"other": "b", "n": 2, "affinity": 0.5, "dominance": 0.2})
     );
 }
+
+#[test]
+fn an_informant_called_v1_is_not_taken_for_a_header_of_qualtrics() {
+    let report =
+        aggregate(format!("{HEADER}V1,Villager,Soldier,0.2,0\nV2,Villager,Soldier,0.4,0\n"));
+    assert_eq!(only_mean(&report)["n"], 2);
+}
+
+#[test]
+fn those_on_the_same_line_of_two_files_with_one_name_are_two_informants() {
+    let folder = Folder::new();
+    for place in ["north", "south"] {
+        std::fs::create_dir(folder.path(place)).unwrap();
+        let table = "group,herder_affinity,herder_dominance\nFarmer,0.5,0\n";
+        std::fs::write(folder.path(&format!("{place}/t.csv")), table).unwrap();
+    }
+    assert_eq!(only_mean(&folder.json("aggregate north south ./north/t.csv"))["n"], 2);
+}
+
+#[test]
+fn an_export_that_gave_the_model_is_not_written_over() {
+    let table = format!("{HEADER}a,Farmer,Herder,1,0\n");
+    let folder =
+        Folder::new().with("t.csv", table).with("m.xml", "<peoplekit><scene id='s'/></peoplekit>");
+    folder.run("export m.xml --out m.glb").success();
+    folder.run("aggregate t.csv --model m.glb --out m.glb").fails_with(1, &["one of the inputs"]);
+}

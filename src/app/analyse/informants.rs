@@ -13,8 +13,11 @@ use egui::{ScrollArea, Ui, vec2};
 impl View {
     pub(super) fn informants(&mut self, ui: &mut Ui, desk: &Desk, group: &Wording<'_>) {
         let (finding, mut all) = (group.finding, group.finding.group.answering());
-        // Those who were set aside come first, then the smaller types.
-        all.sort_by_cached_key(|&who| finding.type_of(who).map(std::cmp::Reverse));
+        // Those who were set aside come first, then the doubtful, and then the smaller types.
+        all.sort_by_cached_key(|&who| {
+            let is_sound = !finding.group.respondents[who].may_misread_scales();
+            finding.type_of(who).map(|kind| (is_sound, std::cmp::Reverse(kind)))
+        });
         if self.picked.len() > 1 {
             let count = self.picked.len();
             let counts = self.picked.iter().all(|&who| finding.type_of(who).is_none());
@@ -58,6 +61,10 @@ impl View {
                 agreement = format!("{agreement:.2}")
             ),
             None => group.standing(who),
+        };
+        let detail = match finding.group.respondents[who].may_misread_scales() {
+            true => msg!("informants-missed-practice", detail = detail),
+            false => detail,
         };
         layout::line_from_end(ui, Row::DETAILED_HEIGHT, |ui| {
             ui.add_space(GAP);

@@ -131,7 +131,11 @@ impl Findings {
 
 impl Analyse {
     /// It opens at the first group that is divided.
-    pub fn present(&mut self, findings: Findings) {
+    pub fn present(&mut self, mut findings: Findings) {
+        if let Some(earlier) = &self.findings {
+            let open = earlier.analysis.lookalikes.get(self.passed_over..).unwrap_or_default();
+            Arc::make_mut(&mut findings.analysis).keep_lookalikes(open);
+        }
         let group =
             findings.analysis.findings.iter().position(|it| it.types.len() > 1).unwrap_or(0);
         *self = Self { findings: Some(findings), group, ..Self::default() };

@@ -247,6 +247,17 @@ impl Open {
         notes.map_or(Ok(()), |entry| self.folder.record(record.id, entry)).and(recorded)
     }
 
+    /// The interview on show is read again if its notes have changed, or typing would put the old ones back.
+    pub fn adopt(&mut self, folder: Folder) {
+        let old = std::mem::replace(&mut self.folder, folder);
+        if let Page::Interview(record::Record { id, .. }) = self.page
+            && old.interview(id).map(|it| &it.details)
+                != self.folder.interview(id).map(|it| &it.details)
+        {
+            self.visit(id);
+        }
+    }
+
     fn visit(&mut self, id: Token) {
         self.page = self
             .folder

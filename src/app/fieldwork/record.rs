@@ -160,7 +160,7 @@ fn positions(ui: &mut Ui, cast: &Model, interview: &Interview, zoom: &mut Zoom) 
         let (count, turn) =
             (sharing.len() as f32, sharing.iter().take_while(|one| **one != other).count() as f32);
         let reach = FACE * 0.42 * (count - 1.0).sqrt();
-        let spot = chart.square().shrink(reach + FACE / 2.0).clamp(chart.screen(at));
+        let spot = layout::keep_within(chart.square(), reach + FACE / 2.0, chart.screen(at));
         let centre = spot + Vec2::angled(std::f32::consts::TAU * turn / count) * reach;
         drawing.face(Face::of(cast, other).mood(at.affinity), centre, FACE);
         let label = msg!(

@@ -36,7 +36,8 @@ impl Import {
             }
         });
         let found = self.rated().flat_map(|summary| &summary.words);
-        let words: BTreeSet<_> = found.chain(self.mapping.words.keys()).take(60).cloned().collect();
+        let words: BTreeSet<_> = found.chain(self.mapping.words.keys()).collect();
+        let words: Vec<String> = words.into_iter().take(60).cloned().collect();
         if !words.is_empty() {
             Self::heading(ui, tr!("import-words"));
         }

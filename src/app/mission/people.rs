@@ -2,7 +2,7 @@
 
 use super::form::{Form, heading, page};
 use crate::locale::{Message, listed, msg, tr};
-use crate::model::mission::{Mission, unused_id};
+use crate::model::mission::{Mission, TextKey, unused_id};
 use crate::model::{Faction, FactionId, Gender, IndividualId, Scene};
 use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, GAP};
@@ -80,6 +80,8 @@ impl People {
                 }
             }
         });
+        let gone = old.factions.keys().filter(|id| !scene.factions.contains_key(*id));
+        mission.forget(gone.map(TextKey::faction));
         (scene != *old).then_some(scene)
     }
 }

@@ -17,8 +17,7 @@ pub struct Wizard {
 
 impl Wizard {
     pub fn new(model: &Model) -> Self {
-        let mut wizard =
-            Self { outline: Outline::new(model.scenes.keys().next().cloned()), step: 0 };
+        let mut wizard = Self { outline: Outline::new(scenes(model).next().cloned()), step: 0 };
         wizard.recast(model);
         wizard
     }
@@ -80,11 +79,7 @@ impl Wizard {
                 let name = |scene: Option<&_>| {
                     scene.map_or_else(|| tr!("wizard-new-scene"), |id| model.scene_name(id).into())
                 };
-                let fit = model
-                    .scenes
-                    .iter()
-                    .filter(|(_, scene)| scene.population() + 2 <= MAX_CAST)
-                    .map(|(id, _)| Some(id));
+                let fit = scenes(model).map(Some);
                 ui.add(Style::Caption.text(tr!("wizard-scene")));
                 let all =
                     || fit.chain([None]).map(|id| Choice::new(id.cloned(), name(id))).collect();
@@ -153,4 +148,9 @@ fn cast(model: &Model, scene: Option<&SceneId>) -> Vec<Choice<Result<IndividualI
         ..Choice::person(model, id).map(Err)
     });
     present.chain(new).collect()
+}
+
+/// Those with room for a player and an adviser.
+fn scenes(model: &Model) -> impl Iterator<Item = &SceneId> {
+    model.scenes.iter().filter(|(_, it)| it.population() + 2 <= MAX_CAST).map(|(id, _)| id)
 }

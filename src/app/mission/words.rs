@@ -105,8 +105,9 @@ impl Words {
             if ui.add_enabled(is_code, Button::plain(tr!("words-add"))).clicked() {
                 self.language = Some(std::mem::take(&mut self.code).trim().into());
             }
-            if ui.add_enabled(is_code, Button::quiet(tr!("words-written-in"))).clicked() {
-                mission.language = std::mem::take(&mut self.code).trim().into();
+            let is_free = is_code && !mission.translations.contains_key(self.code.trim());
+            if ui.add_enabled(is_free, Button::quiet(tr!("words-written-in"))).clicked() {
+                mission.correct_language(std::mem::take(&mut self.code).trim());
             }
         });
         layout::flow(ui, |ui| {

@@ -1,6 +1,6 @@
 use crate::app::Desk;
 use crate::locale::{Message, msg, tr};
-use crate::model::{Edit, IdMaker, Model, PersonId, Scene, SceneId, id_from_name};
+use crate::model::{Edit, IdMaker, Model, PersonId, Scene, SceneId};
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{Button, Choice, Face, Picker, Row, layout};
 use crate::world::Stage;
@@ -81,7 +81,7 @@ impl Cast {
             }
         });
         if begins {
-            self.keep(desk, msg!("preview-new-scene").plain(), Scene::default());
+            self.keep(desk, "new-scene", msg!("preview-new-scene").plain(), Scene::default());
         }
         begins
     }
@@ -95,14 +95,16 @@ impl Cast {
 
     fn keep_or_delete(&mut self, ui: &mut Ui, desk: &Desk) {
         let model = &desk.model;
-        let (name, scene) = match &*self {
+        let (stem, name, scene) = match &*self {
             Self::Scene(id) => {
-                let copies = Button::plain(tr!("preview-copy-scene")).wide().pressed(ui);
                 if Button::plain(tr!("preview-delete-scene")).wide().pressed(ui) {
                     desk.edit(Edit::RemoveScene(id.clone()));
                 }
+                // This one is last, where "Keep" was, so that a double click on that deletes nothing.
+                let copies = Button::plain(tr!("preview-copy-scene")).wide().pressed(ui);
                 let Some(scene) = model.scenes.get(id).filter(|_| copies) else { return };
                 (
+                    id.to_string(),
                     msg!("person-copy-name", person = model.scene_name(id)).plain(),
                     Scene::clone(scene),
                 )
@@ -115,15 +117,15 @@ impl Cast {
                 }
                 let names: Vec<_> =
                     persons.iter().take(4).map(|id| model.person_name(id)).collect();
-                (names.join(", "), Scene::of_cast(persons))
+                ("cast".into(), names.join(", "), Scene::of_cast(persons))
             }
         };
-        self.keep(desk, name, scene);
+        self.keep(desk, &stem, name, scene);
     }
 
-    fn keep(&mut self, desk: &Desk, name: String, scene: Scene) {
-        let id: SceneId = IdMaker::avoiding(desk.model.scenes.keys().map(SceneId::as_str))
-            .make(&id_from_name(&name.replace(',', "")));
+    fn keep(&mut self, desk: &Desk, stem: &str, name: String, scene: Scene) {
+        let id: SceneId =
+            IdMaker::avoiding(desk.model.scenes.keys().map(SceneId::as_str)).make(stem);
         desk.edit(Edit::PutScene(id.clone(), Scene { name: Some(name), ..scene }));
         *self = Self::Scene(id);
     }

@@ -19,10 +19,10 @@ use crate::model::town::Table;
 use crate::model::work::Entry;
 use crate::model::{Model, PersonId, Problem, SceneId};
 use crate::ui::text::Style;
-use crate::ui::theme::TOUCH;
+use crate::ui::theme::{GAP, LIGHT, TOUCH};
 use crate::ui::widgets::{Button, layout, segments};
 use cast::Cast;
-use egui::Ui;
+use egui::{Align2, Painter, Rect, Ui, vec2};
 use loader::Loader;
 
 #[derive(Default)]
@@ -96,8 +96,11 @@ impl Preview {
         let mut begins = false;
         layout::list_panel(ui, |ui| begins = next.choose(ui, desk));
         let (way, mut wish) = (self.way, None);
-        // The editors do not wait for a large scene.
-        let is_needed = !matches!(way, Way::Work | Way::Town | Way::Meanings)
+        let planned = self.plan.last_stage(&cast).filter(|_| way == Way::Plan);
+        let is_dragging =
+            planned.is_some() && ui.input(|input| input.pointer.is_decidedly_dragging());
+        // The editors do not wait for a large scene, and it is not made again at each step of a drag.
+        let is_needed = !(matches!(way, Way::Work | Way::Town | Way::Meanings) || is_dragging)
             || !Loader::is_large(&desk.model, &cast);
         let staged = if is_needed {
             self.loader.get(ui.ctx(), &desk.model, &cast, self.watch.seed())
@@ -115,7 +118,10 @@ impl Preview {
                 stage.ok().and_then(|it| it.as_deref().ok()),
                 &mut heading,
             ),
-            (_, Err(&done)) => loading(ui, &mut heading, done),
+            (_, Err(&done)) => match planned {
+                Some(last) => self.plan.show(ui, desk, (&cast, &Ok(last)), &mut heading),
+                None => loading(ui, &mut heading, done),
+            },
             (Way::Plan, Ok(stage)) => self.plan.show(ui, desk, (&cast, stage), &mut heading),
             (Way::Watch, Ok(Ok(stage))) => {
                 self.watch.show(ui, desk, (&cast, stage), self.loader.take_run(), &mut heading)
@@ -171,4 +177,14 @@ fn loading(ui: &mut Ui, heading: &mut dyn FnMut(&mut Ui), done: f32) {
             layout::progress(ui, done);
         });
     });
+}
+
+/// A line of help at the foot of a view, on a patch that keeps it clear of the scenery.
+fn paint_hint(painter: &Painter, view: Rect, hint: String) {
+    let words = Style::Small.text(hint).colour(LIGHT.stage_ink);
+    let words = words.set(painter.ctx(), view.width() - 4.0 * GAP);
+    let (foot, anchor) = (view.center_bottom() - vec2(0.0, GAP), Align2::CENTER_BOTTOM);
+    let patch = anchor.anchor_size(foot, words.size()).expand2(vec2(6.0, 2.0));
+    painter.rect_filled(patch, 6.0, LIGHT.paper.gamma_multiply(0.9));
+    words.paint(painter, foot, anchor);
 }

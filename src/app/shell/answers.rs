@@ -226,6 +226,9 @@ impl App {
 
     fn take_update(&mut self, update: Update) {
         self.after_edit(|session| session.document.apply(update.edit));
+        if self.prompt.is_some() {
+            return;
+        }
         self.news = Some(match update.lapsed.first() {
             Some(name) => msg!("type-lapsed", name = name),
             None => msg!(

@@ -131,6 +131,12 @@ impl Command {
             return None;
         }
         let mut enabled = Self::enabled(app);
+        // What is typed into a study is no part of the model, so the field's own undo gets the keys.
+        let is_in_study =
+            app.session.as_ref().is_some_and(|it| it.workspace == Workspace::Interview);
+        if is_in_study && app.context.text_edit_focused() {
+            enabled.retain(|command| !matches!(command, Self::Undo | Self::Redo));
+        }
         // A shortcut also matches with Shift held, so those that need it must be tried first.
         enabled.sort_by_key(|command| !command.entry().shortcut.modifiers.shift);
         app.context.input_mut(|input| {

@@ -144,7 +144,7 @@ impl App {
             }
             (model, None) => {
                 app.offer_recovery();
-                model.into_iter().for_each(|path| app.go(Destination::File(path)));
+                model.into_iter().for_each(|path| app.open_dropped(path));
             }
         }
         app

@@ -124,7 +124,7 @@ impl App {
                 session.media.adopt(folder.photos());
                 photos::publish(&app.context, &session.media);
                 session.workspace = Workspace::Interview;
-                session.fieldwork.open.iter_mut().for_each(|open| open.folder = folder.clone());
+                session.fieldwork.open.iter_mut().for_each(|open| open.adopt(folder.clone()));
                 match outcome {
                     Ok(done) => then(app, done),
                     Err(error) => app.complain(msg!("study-failed"), &error),

@@ -47,7 +47,7 @@ pub struct Maquette {
     pub bodies: IndexSet<(usize, Vec<Colour>)>,
     pub nodes: Vec<Node>,
     pub clips: Vec<Clip>,
-    /// For each form that has a skeleton.
+    /// For each skeleton, under the first form that has it.
     pub motions: IndexMap<Form, Motion>,
     /// The shell of each figure so far, and the paint of each of its groups.
     known: FxHashMap<(Form, Option<Fixed>), (usize, Vec<Paint>)>,
@@ -156,8 +156,10 @@ impl Maquette {
     }
 
     fn skeleton(&mut self, form: Form, pose: Option<&Pose>) -> (usize, Vec<Joint>) {
-        let entry = self.motions.entry(form);
-        (entry.index(), entry.or_insert_with(|| Motion::of(form, &self.clips)).rig.joints(pose))
+        let known = self.motions.keys().position(|it| it.has_bones_of(form));
+        let index = known
+            .unwrap_or_else(|| self.motions.insert_full(form, Motion::of(form, &self.clips)).0);
+        (index, self.motions[index].rig.joints(pose))
     }
 
     /// Returns its body. One that is not `fixed` in its pose is bound to a skeleton.

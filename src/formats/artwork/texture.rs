@@ -1,7 +1,7 @@
 use crate::diorama::Texture;
 
 /// A JPEG or a PNG, made square and no larger than the preview needs.
-#[cfg(feature = "app")]
+#[cfg(feature = "screen")]
 pub(super) fn decode(bytes: &[u8]) -> Option<Texture> {
     const LONGEST_SIDE: u32 = 1024;
 
@@ -15,8 +15,8 @@ pub(super) fn decode(bytes: &[u8]) -> Option<Texture> {
     Some(Texture { side, pixels })
 }
 
-/// Nothing is drawn without the app.
-#[cfg(not(feature = "app"))]
+/// Nothing is drawn without a screen.
+#[cfg(not(feature = "screen"))]
 pub(super) fn decode(_: &[u8]) -> Option<Texture> {
     None
 }

@@ -32,10 +32,12 @@ pub(super) fn table(
     headers: impl IntoIterator<Item = Message>,
     rows: impl IntoIterator<Item = Vec<Element>>,
 ) -> Element {
-    let header = Element::new("tr").children(headers.into_iter().map(|header| text("th", header)));
-    let rows = rows.into_iter().map(|cells| Element::new("tr").children(cells));
+    let row = |cells: Vec<Element>| Element::new("tr").children(cells);
+    let headers: Vec<_> = headers.into_iter().map(|header| text("th", header)).collect();
+    let head = (!headers.is_empty()).then(|| Element::new("thead").child(row(headers)));
     Element::new("table")
-        .children([Element::new("thead").child(header), Element::new("tbody").children(rows)])
+        .children(head)
+        .child(Element::new("tbody").children(rows.into_iter().map(row)))
 }
 
 pub(super) fn cells(texts: impl IntoIterator<Item = impl ToString>) -> Vec<Element> {

@@ -51,6 +51,11 @@ struct Header {
 }
 
 impl Attempt {
+    /// Whether these bytes say that they are one, of whatever version.
+    pub fn is_in(bytes: &[u8]) -> bool {
+        serde_json::from_slice::<Header>(bytes).is_ok()
+    }
+
     pub fn of(play: &Play, learner: &str, started: Timestamp) -> Self {
         let script = play.script();
         Self {
@@ -91,10 +96,10 @@ impl Attempt {
     pub fn events_json(&self, model: &Arc<Model>) -> Result<Value, Message> {
         let script = Script::new(model, &self.mission, Some(&self.language))?;
         let (end, mut events) = (self.resume(model)?.world().now(), Vec::new());
-        let mut replay = Replay::new(
-            Play::among(script.clone(), self.seed, self.others.as_ref()),
-            &self.moves[..],
-        );
+        let mut replay =
+            Replay::new(Play::among(script, self.seed, self.others.as_ref()), &self.moves[..]);
+        // This one has the townsfolk of the attempt's seed.
+        let script = replay.play.script().clone();
         while replay.play.world().now() <= end {
             replay.tick(&mut events);
         }

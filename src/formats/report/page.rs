@@ -118,8 +118,12 @@ fn attributes(group: &Wording<'_>, privacy: Privacy) -> Option<Element> {
             });
         [vec![text("th", &one.attribute), verdict]].into_iter().chain(counts)
     });
+    let rows: Vec<_> = rows.collect();
+    // The types head the columns of counts, if there are any.
+    let has_counts = rows.len() > all.len();
     let names = kinds.clone().map(|kind| msg!("verbatim", words = group.name(kind)));
-    part(msg!("analyse-attributes"), all.len(), table([blank()].into_iter().chain(names), rows))
+    let headers = [blank()].into_iter().chain(names).filter(|_| has_counts);
+    part(msg!("analyse-attributes"), all.len(), table(headers, rows))
 }
 
 fn values(group: &Wording<'_>) -> Option<Element> {

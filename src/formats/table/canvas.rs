@@ -67,7 +67,7 @@ pub(super) fn graphml(bytes: &[u8]) -> Result<Rows, Fault> {
     let root = xml::find(&xml::decode(bytes)?, |element, _| element.name == "graphml")?.element;
     let root = root.ok_or_else(|| Fault::at(1, msg!("table-not-graphml")))?;
     let keys = |scope: &'static str| {
-        let keys = named(&root, "key").filter(move |key| key.attribute("for") == Some(scope));
+        let keys = root.each("key").filter(move |key| key.attribute("for") == Some(scope));
         keys.filter_map(|key| Some((key.attribute("id")?, key.attribute("attr.name")?)))
     };
     let own: Vec<_> = keys("node").chain([("label", "label")]).collect();
@@ -76,9 +76,9 @@ pub(super) fn graphml(bytes: &[u8]) -> Result<Rows, Fault> {
     keys("graph").for_each(|key| header.push(ego_header(key.1, &header)));
     let mut rows = vec![(root.line, StringRecord::from(header))];
     let mut room = crate::formats::file::MAX_BYTES;
-    for graph in named(&root, "graph") {
+    for graph in root.each("graph") {
         let facts: Vec<_> = keys("graph").map(|key| data(graph, key.0)).collect();
-        for node in named(graph, "node") {
+        for node in graph.each("node") {
             let cells = [data(graph, "networkCanvasUUID")]
                 .into_iter()
                 .chain(own.iter().map(|key| data(node, key.0)));
@@ -105,12 +105,9 @@ fn ego_header(header: &str, taken: &[String]) -> String {
     }
 }
 
-fn named<'a>(parent: &'a Element, name: &'a str) -> impl Iterator<Item = &'a Element> {
-    parent.children.iter().filter(move |child| child.name == name)
-}
-
 fn data<'a>(element: &'a Element, key: &str) -> &'a str {
-    named(element, "data")
+    element
+        .each("data")
         .find(|data| data.attribute("key") == Some(key))
         .map_or("", |data| &data.text)
 }

@@ -81,7 +81,7 @@ pub fn whole_number(text: &str) -> Option<u64> {
     folded(text).parse().ok()
 }
 
-/// One dash or a question mark does too. "+" and "++" do not, since they may be a scale.
+/// Dashes or question marks do too. "+" and "++" do not, since they may be a scale.
 fn means_no_answer(text: &str) -> bool {
     let letters: String = text.chars().filter(|letter| letter.is_alphanumeric()).collect();
     match letters.is_empty() {

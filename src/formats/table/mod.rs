@@ -121,8 +121,7 @@ impl Table {
         let tidied = |row: &StringRecord| row.iter().map(cell::tidy).collect::<Vec<_>>();
         let headers = tidied(&header);
         // Qualtrics has one or two more rows of header. Its ids start with "R_".
-        let is_qualtrics = headers.iter().any(|one| one == "ResponseId")
-            || headers.starts_with(&["V1".into(), "V2".into()]);
+        let is_qualtrics = is_of_qualtrics(&header);
         let is_heading = |row: &StringRecord| {
             is_qualtrics
                 && row.iter().all(|cell| !cell.starts_with("R_") && cell.parse::<f64>().is_err())
@@ -262,14 +261,18 @@ fn find_header(
             .iter()
             .filter(|cell| Column::named(cell).is_some() || Asked::in_header(cell).is_some());
         let filled = row.iter().filter(|cell| !cell.trim().is_empty()).count();
-        let is_export = row.iter().any(|cell| matches!(cell, "ResponseId" | "V1"));
         (
-            Reverse((is_export, known.count().saturating_sub(1), filled.min(4))),
+            Reverse((is_of_qualtrics(&row), known.count().saturating_sub(1), filled.min(4))),
             line,
             Reverse(filled),
         )
     };
     rows.take(HEADER_SEARCH).map(rank).zip(0..).min()
+}
+
+fn is_of_qualtrics(header: &StringRecord) -> bool {
+    let cells = || header.iter().map(str::trim);
+    cells().any(|cell| cell == "ResponseId") || cells().take(2).eq(["V1", "V2"])
 }
 
 /// In order of name, without hidden files or those that a spreadsheet keeps while another is open.

@@ -22,6 +22,8 @@ pub(super) struct RowReader<'a> {
     table: &'a Table,
     mapping: &'a Mapping,
     answers: &'a mut Answers,
+    /// What tells this table from others, in the names of informants whom no column names.
+    source: String,
     /// By [`Column`].
     columns: [Option<usize>; Column::VARIANTS.len()],
     /// Of a table with a row for each informant. A question that is asked twice is here twice.
@@ -86,6 +88,7 @@ impl<'a> RowReader<'a> {
         };
         let is_named = |&index: &usize| !table.headers[index].is_empty();
         Ok(Self {
+            source: source(table, answers),
             table,
             mapping,
             answers,
@@ -179,8 +182,7 @@ impl<'a> RowReader<'a> {
         let person = fixed.unwrap_or(self.text(row, Column::Person));
         let informant = match self.columns[Column::Informant as usize] {
             Some(_) => Cow::from(self.text(row, Column::Informant)),
-            None => format!("{}:{line}", self.table.path.file_name().unwrap_or_default().display())
-                .into(),
+            None => format!("{}:{line}", self.source).into(),
         };
         let is_same = |&(who, group): &(Informant, Name)| {
             self.answers.informant_name(who) == informant && self.answers.spelling(group) == person
@@ -274,4 +276,11 @@ fn checked(text: &str) -> Result<Option<Cow<'_, str>>, Message> {
     let name = cell::tidied(text);
     check_text(&name)?;
     Ok(Some(name).filter(|name| !name.is_empty()))
+}
+
+fn source(table: &Table, answers: &mut Answers) -> String {
+    let (path, sheet) = (&table.path, table.sheet().map(|name| format!(":{name}")));
+    let file = path.file_name().unwrap_or_default().display();
+    let whole = std::fs::canonicalize(path).unwrap_or_else(|_| path.clone());
+    answers.source(format!("{file}{}", sheet.unwrap_or_default()), whole.display().to_string())
 }

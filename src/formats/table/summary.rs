@@ -38,7 +38,13 @@ impl Summary {
                 let (least, most) = self.range.unwrap_or((number, number));
                 self.range = Some((least.min(number), most.max(number)));
             }
-            Err(_) if self.words.len() < MOST_WORDS => _ = self.words.insert(cell::folded(text)),
+            Err(_) if self.words.len() < MOST_WORDS => {
+                // Beside a plus, dashes are steps of a scale.
+                if text.chars().all(|letter| letter == '+') {
+                    self.words.insert("-".repeat(text.len()));
+                }
+                self.words.insert(cell::folded(text));
+            }
             _ => {}
         }
     }

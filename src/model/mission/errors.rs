@@ -5,7 +5,7 @@ use super::{
     Aim, Effect, MAX_CAST, Mission, Move, Part, Party, Phrasing, Reaction, Step, check_language,
 };
 use crate::locale::{Message, msg};
-use crate::model::values::{MAP, RESPONSE, check_ground, check_id, check_texts};
+use crate::model::values::{DEGREES, MAP, RESPONSE, check_ground, check_id, check_texts};
 use crate::model::{Model, Scene, check_contained, check_number, check_text};
 use crate::space::Shift;
 use std::collections::HashSet;
@@ -130,7 +130,7 @@ impl Move {
         self.cut.map_or(Ok(()), |cut| check_number("cut", cut, 0.0..=Step::LONGEST))?;
         match self.step {
             Step::Walk(to) => check_ground("to", to),
-            Step::Head(degrees) => check_number("bearing", degrees, -3600.0..=3600.0),
+            Step::Head(degrees) => check_number("bearing", degrees, DEGREES),
             Step::Wait(seconds) => check_number("seconds", seconds, 0.0..=Step::LONGEST),
             _ => Ok(()),
         }

@@ -92,6 +92,14 @@ impl Mission {
         [&self.language].into_iter().chain(others).map(String::as_str)
     }
 
+    /// Says what language it was written in all along, and so its recordings too.
+    pub fn correct_language(&mut self, code: &str) {
+        let old = std::mem::replace(&mut self.language, code.into());
+        if let Some(own) = self.sounds.remove(&old) {
+            self.sounds.entry(code.into()).or_default().extend(own);
+        }
+    }
+
     /// All that is not empty, with the names that it takes from its scene and its model.
     pub fn texts(&self, model: &Model) -> Vec<(TextKey, String)> {
         let mut all: Vec<_> =

@@ -106,7 +106,7 @@ impl Work {
                 Some(msg!("flaw-no-item", item = self.item_name(item), scene = name))
             }
             (_, Goal::Give(_, person))
-                if scene.persons().all(|it| !model.line(it).contains(&person)) =>
+                if model.present_in(scene).all(|it| !model.line(it).contains(&person)) =>
             {
                 Some(msg!("flaw-nobody", person = model.person_name(person), scene = name))
             }

@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use std::ops::RangeInclusive;
 
 /// A goal, and the goals that must hold before it is worked at. While it holds, those are not looked at.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Task {
     pub name: Option<String>,
     pub goal: Goal,
@@ -18,6 +18,16 @@ pub struct Task {
     pub repeats: Option<f64>,
     /// Where it has been put in the graph.
     pub at: Option<[f64; 2]>,
+}
+
+// The order of `needs` matters, and the `==` of an `IndexSet` ignores it.
+impl PartialEq for Task {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { name, goal, count, needs, urgency, repeats, at } = self;
+        (name, goal, count) == (&other.name, &other.goal, &other.count)
+            && (urgency, repeats, at) == (&other.urgency, &other.repeats, &other.at)
+            && needs.iter().eq(&other.needs)
+    }
 }
 
 /// The first six are states, which hold or not as far as the worker knows. The rest are done once.

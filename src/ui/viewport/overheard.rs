@@ -11,10 +11,11 @@ use glam::Vec3;
 /// Between the words and the edges of their bubble, both sides together.
 pub const MARGIN: Vec2 = Vec2::new(16.0, 8.0);
 const WIDTH: f32 = 210.0;
-/// So many are shown, of so many of the nearest people, where a metre is at least so many points.
+/// So many are shown, of so many of the nearest people.
 const MOST: (usize, usize) = (4, 60);
 /// In letters.
 const LONGEST: usize = 160;
+/// Townsfolk are overheard where a metre is at least so many points.
 const AUDIBLE: f32 = 16.0;
 
 pub struct Bubble {

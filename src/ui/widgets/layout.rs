@@ -267,6 +267,12 @@ pub fn push_inside(place: Rect, room: Rect) -> Vec2 {
     (room.min - place.min).max(Vec2::ZERO) + (room.max - place.max).min(Vec2::ZERO)
 }
 
+/// The nearest spot that is this far inside the room, or as far as the room allows.
+pub fn keep_within(room: Rect, margin: f32, spot: egui::Pos2) -> egui::Pos2 {
+    let reach = (room.size() / 2.0 - Vec2::splat(margin)).max(Vec2::ZERO);
+    Rect::from_center_size(room.center(), 2.0 * reach).clamp(spot)
+}
+
 /// How much of something is done, from 0 to 1.
 pub fn progress(ui: &mut Ui, done: f32) -> Response {
     let colours = palette(ui.ctx());
@@ -275,4 +281,11 @@ pub fn progress(ui: &mut Ui, done: f32) -> Response {
     let response = ui.add(bar);
     ui.visuals_mut().extreme_bg_color = usual;
     response
+}
+
+#[cfg(test)]
+#[test]
+fn a_margin_that_is_too_wide_for_the_room_leaves_its_middle() {
+    let room = Rect::from_min_size(egui::Pos2::ZERO, Vec2::new(100.0, 40.0));
+    assert_eq!(keep_within(room, 30.0, egui::Pos2::ZERO), egui::pos2(30.0, 20.0));
 }

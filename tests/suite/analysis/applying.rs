@@ -100,6 +100,20 @@ fn a_type_that_has_lapsed_goes_unless_it_was_built_on_or_not_asked_about() {
 }
 
 #[test]
+fn a_lapsed_type_stays_if_a_task_or_a_faction_names_it() {
+    let found = applied(&Model::default(), &divided(1));
+    let xml = peoplekit::formats::model_xml::to_string(&found);
+    for user in [
+        r#"<work><item id="log"/><task id="t"><give item="log" person="farmer-2"/></task></work>"#,
+        r#"<scene id="s"><faction id="f"><member person="farmer-2"/></faction></scene>"#,
+    ] {
+        let model = parse(&xml.replace("</peoplekit>", &format!("{user}</peoplekit>")));
+        let after = applied(&model, &Study::new(15, 1).noisy(0.15));
+        assert_eq!(after.persons["farmer-2"].share, None, "{user}");
+    }
+}
+
+#[test]
 fn the_angry_minority_of_the_border_town_is_found_and_joins_its_crowds() {
     let folder = Folder::new().with("m.xml", border_town()).with("t.csv", samples::ANSWERS[1].text);
     let found = folder.json("aggregate t.csv --model m.xml --out m.xml");

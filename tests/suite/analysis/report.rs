@@ -107,3 +107,27 @@ fn a_report_is_never_written_over_its_answers() {
     folder.run("aggregate t.csv --out m.xml --report r.pdf").fails_with(1, &["r.pdf", ".html"]);
     assert_eq!(folder.names(), ["r-types.csv", "t.csv"]);
 }
+
+#[test]
+fn those_who_missed_the_practice_are_counted_in_a_warning_unless_they_do_not_count_or_only_spoke() {
+    let facts = |who: usize, _| {
+        let way = if who == 0 { "through the interviewer" } else { "tap" };
+        format!(",{},{way}", if who < 4 { "missed" } else { "understood" })
+    };
+    let table = Study::new(12, 1).noisy(0.1).table_with(0.0, ",practice,way of answering", facts);
+    let folder = Folder::new().with("t.csv", table);
+    let printed = folder.run("aggregate t.csv --report r.html --exclude i001").stderr;
+    for text in [printed, folder.read("r.html")] {
+        assert!(text.contains("2 informants who count missed a practice question"), "{text}");
+    }
+}
+
+#[test]
+fn the_types_head_no_columns_where_every_count_is_hidden() {
+    let folder = folder();
+    let headers = |options| {
+        folder.run(&format!("aggregate t.csv --report r.html {options}")).success();
+        folder.read("r.html").matches("<th>Angry Farmer</th>").count()
+    };
+    assert_eq!(headers("--names"), headers("") + 1);
+}

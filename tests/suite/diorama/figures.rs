@@ -185,3 +185,16 @@ fn individuals_of_one_person_vary_but_the_first_is_the_cartoon_and_stated_parts_
                 == all[0].looks.form)
     );
 }
+
+#[test]
+fn forms_that_are_said_to_share_their_bones_do() {
+    use peoplekit::model::{Beard, Clothes, Hair, Headwear};
+    let plain = Form { beard: Beard::None, ..looks()[0].looks.form };
+    let others = (Hair::VARIANTS.iter().map(|&hair| Form { hair, ..plain }))
+        .chain(Beard::VARIANTS.iter().map(|&beard| Form { beard, ..plain }))
+        .chain(Headwear::VARIANTS.iter().map(|&headwear| Form { headwear, ..plain }))
+        .chain(Clothes::VARIANTS.iter().map(|&clothes| Form { clothes, ..plain }));
+    let pose = Mime::from(Gesture::named("shake-fist").unwrap()).key_pose();
+    let joints = |form| peoplekit::figure::Rig::new(form).joints(Some(&pose));
+    others.for_each(|it| assert_eq!(it.has_bones_of(plain), joints(it) == joints(plain), "{it:?}"));
+}

@@ -65,6 +65,9 @@ fn a_run_that_is_saved_and_restored_every_second_is_the_same_run() {
                     "{scene} {bodies:?} {second}"
                 );
             }
+            assert!(
+                straight.everyone().all(|who| broken.body(who).ok() == straight.body(who).ok())
+            );
         }
     }
 }
@@ -184,4 +187,10 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_mission_that_a_newer_version_saved_is_refused_as_such() {
+    let refusal = Simulation::restore(&THE_CAMP, br#"{"peoplekit_attempt":2}"#).err().unwrap();
+    assert!(refusal.to_string().contains("newer"), "{refusal}");
 }

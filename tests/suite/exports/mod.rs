@@ -32,7 +32,7 @@ pub const AWKWARD: [&str; 9] = [
 ];
 
 pub fn bytes(model: &Model, format: ExportFormat) -> Vec<u8> {
-    Export::to(format).bytes(&Arc::new(model.clone()), "m".as_ref()).unwrap()
+    Export::to(format).bytes(&Arc::new(model.clone()), &Default::default(), "m".as_ref()).unwrap()
 }
 
 /// A model with a Person of each of those names.

@@ -152,3 +152,30 @@ fn a_result_stands_still_while_the_world_goes_on() {
     assert_ne!(play.world().crowd_grievance(Some(script.player)), crowd);
     assert_eq!(result(&play), then);
 }
+
+#[test]
+fn nobody_in_a_crowd_is_called_by_the_type_that_analysis_found() {
+    let persons = r#"<person id="hand" name="Deckhand"/>
+        <person id="sore" name="Angry Deckhand" extends="hand" share="0.5"><found informants="5" of="10"/></person>
+        <scene id="lane"><crowd person="hand" count="4" area="20 20 30 30"/>"#;
+    let script = script(&changed(LANE, r#"<scene id="lane">"#, persons));
+    let crowd = || script.stage.crowd();
+    assert_eq!(crowd().filter(|&who| script.stage.name(who).starts_with("Angry")).count(), 2);
+    let mut names: Vec<_> = crowd().map(|who| script.name(who)).collect();
+    let excerpt = script.model().for_mission(&script.id).unwrap().into();
+    let published = peoplekit::mission::Script::new(&excerpt, &script.id, None).unwrap();
+    assert!(crowd().map(|who| published.name(who)).eq(names.clone()));
+    names.sort();
+    assert_eq!(names, ["Deckhand 1", "Deckhand 2", "Deckhand 3", "Deckhand 4"]);
+}
+
+#[test]
+fn recordings_follow_a_mission_whose_language_is_corrected() {
+    let voice =
+        r#"<voice language="en"><sound of="line.answer">a.wav</sound></voice><walkthrough "#;
+    let script = script(&changed(LANE, "<walkthrough ", voice));
+    let mut mission = std::sync::Arc::unwrap_or_clone(script.mission.clone());
+    mission.correct_language("sw");
+    assert_eq!(Vec::from_iter(mission.sounds.keys()), ["sw"]);
+    assert_eq!(mission.sounds["sw"], script.mission.sounds["en"]);
+}

@@ -298,6 +298,35 @@ fn walking_in_3d_is_kept_and_play_goes_on_when_the_gpu_is_lost() {
     assert_no_complaints([walking, flat, resumed]);
 }
 
+#[cfg(feature = "app")]
+#[test]
+fn a_backdrop_is_drawn_with_its_texture() {
+    let floor = json!({
+        "asset": {"version": "2.0"},
+        "scenes": [{"nodes": [0]}],
+        "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "material": 0}]}],
+        "materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}],
+        "textures": [{"source": 0}],
+        "images": [{"uri": "red.png"}],
+        "accessors": (["VEC3", "VEC2"].map(|it| json!({"bufferView": 0, "componentType": 5126, "count": 3, "type": it}))),
+        "bufferViews": [{"buffer": 0, "byteLength": 36}],
+        "buffers": [{"byteLength": 36, "uri": "floor.bin"}],
+    });
+    let corners = [-60.0, 0.1, 60.0, 60.0, 0.1, 60.0, 0.0, 0.1, -60.0].map(f32::to_le_bytes);
+    let folder = Folder::new()
+        .with("m.xml", changed(LANE, "<place ", r#"<backdrop file="floor.gltf"/><place "#))
+        .with("floor.gltf", floor.to_string())
+        .with("floor.bin", corners.concat());
+    image::RgbImage::from_pixel(4, 4, [255, 0, 0].into()).save(folder.path("red.png")).unwrap();
+    let mut visit = Visit::to(LANE, json!({"gpu": true, "size": [980, 560]}), ALONE);
+    visit.folder = published(folder, "m");
+    let [seen] = visit.press("Begin").step("shoot", "shot.png").look().make();
+    let shot = image::open(visit.folder.path("shot.png")).unwrap().into_rgb8();
+    let red = shot.pixels().filter(|it| it[0] / 3 > it[1].max(it[2])).count();
+    assert!(red > 20_000 && seen["complaints"] == json!([]), "{red} {seen}");
+}
+
 #[test]
 fn a_trainee_is_told_when_a_file_or_the_system_fails_and_loses_nothing() {
     let mut visit = Visit::to(LANE, json!({}), IN_A_SYSTEM);

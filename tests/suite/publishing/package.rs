@@ -71,7 +71,7 @@ fn the_clinic_is_small_and_always_the_same_and_its_manifest_lists_every_file() {
 #[test]
 fn nothing_that_is_not_the_trainees_business_is_in_it() {
     let private = r#"<note>Secret one</note>
-        <person id="kind"><note>Secret two</note><found informants="3" of="7"/></person>
+        <person id="kind" name="Secret four"><note>Secret two</note><found informants="3" of="7"/></person>
         <scene id="other" name="Secret three"/><scene id="lane">"#;
     let folder =
         published(Folder::new().with("m.xml", changed(LANE, r#"<scene id="lane">"#, private)), "m");

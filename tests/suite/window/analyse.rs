@@ -131,15 +131,29 @@ fn a_wide_table_is_mapped_by_hand_and_the_mapping_serves_the_command_line() {
 }
 
 #[test]
-fn a_second_table_adds_to_the_first_and_a_misspelling_can_be_mended() {
+fn a_second_table_adds_to_the_first_and_misspellings_can_be_mended() {
     let header = "informant,person,other,affinity,dominance\n";
     let folder = Folder::new()
-        .with("t.csv", format!("{header}a,Farmer,Soldier,1,0\n"))
-        .with("u.csv", format!("{header}b,Farmer,Solider,0,0\n"));
+        .with("t.csv", format!("{header}a,Farmer,Soldier,1,0\na,Farmer,Herder,1,0\n"))
+        .with("u.csv", format!("{header}b,Farmer,Solider,0,0\nb,Farmer,Herders,0,0\n"));
     let mut window = Window::importing(&folder);
-    window.drop_file(&folder.path("u.csv")).click("Import").click("They are one");
-    assert_eq!(window.position("farmer", "soldier").affinity, 0.5);
+    window
+        .drop_file(&folder.path("u.csv"))
+        .click("Import")
+        .click("They are one")
+        .click("They are one");
+    assert_eq!(["soldier", "herder"].map(|it| window.position("farmer", it).affinity), [0.5; 2]);
+    assert!(!window.says("They are one"));
     assert!(!window.model().persons.contains_key("solider"));
+}
+
+#[test]
+fn beside_pluses_dashes_are_offered_as_steps_of_the_scale() {
+    let table =
+        "informant,person,other,affinity,dominance\na,Farmer,Herder,++,--\nb,Farmer,Herder,+,-\n";
+    let folder = Folder::new().with("t.csv", table);
+    let window = Window::open(&folder, Some("t.csv"));
+    assert!(window.says("“--”") && window.says("“-”"));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::fieldwork::{
 };
 use crate::support::{Folder, border_town};
 use eframe::egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 use peoplekit::formats::study::{self, Contents};
 use peoplekit::study::{Cue, Steps};
 
@@ -119,6 +120,27 @@ fn what_an_assistant_sends_is_merged() {
     assistant.send(&place.path("back.pkpack"), Contents::Everything).unwrap();
     window.click("Merge…").click("back.pkpack").click("Open");
     assert_eq!(window.drop_file(&place.path("back.pkpack")).study().interviews().count(), 1);
+}
+
+#[test]
+fn notes_that_a_merge_brings_show_at_once() {
+    let place = Folder::new();
+    let mut own = new_study(&place, "s", None);
+    let id = begin(&mut own, "Pseudonym-Z");
+    own.send(&place.path("out.pkpack"), Contents::Everything).unwrap();
+    drop(own);
+    let mut other =
+        study::Folder::unpack(&place.path("out.pkpack"), &place.path("b"), None).unwrap();
+    let mut details = other.interview(id).unwrap().details.clone();
+    details.notes = "Has moved to the ford".into();
+    other.record(id, peoplekit::study::Entry::Details(details)).unwrap();
+    other.send(&place.path("back.pkpack"), Contents::Everything).unwrap();
+
+    let mut window = Window::open(&place, Some("s/study.pkstudy"));
+    let shows =
+        |window: &Window, notes: &str| window.harness.query_all_by_value(notes).next().is_some();
+    assert!(shows(window.click("Pseudonym-Z"), "Lives behind the mill"));
+    assert!(shows(window.drop_file(&place.path("back.pkpack")), "Has moved to the ford"));
 }
 
 #[test]

@@ -173,3 +173,13 @@ fn many_runs_give_the_figures_of_the_command_and_one_of_them_can_be_watched() {
     assert!(window.says("I follow “") && window.says("nearer to saying"));
     assert!(window.click("Their view").says("Anger: "));
 }
+
+#[test]
+fn a_large_response_stays_where_its_slider_is_held() {
+    let (mut window, _folder) = open(&EXAMPLE.replace(r#"affinity="0.15""#, r#"affinity="0.9""#));
+    window.click("Tactics").reach("Greet").tab_to("Affinity").harness.run_steps(12);
+    let at = |share| window.place("Affinity").shrink2(Vec2::X * 10.0).lerp_inside([share, 0.5]);
+    let path = [1.0, 0.95, 0.9, 0.9, 0.9, 0.9].map(at);
+    let response = window.drag(&path).greeting().response.affinity;
+    assert!((0.66..0.78).contains(&response), "{response}");
+}

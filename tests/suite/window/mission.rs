@@ -106,3 +106,27 @@ fn without_a_scene_the_wizard_casts_the_models_own_persons() {
     persons.sort_unstable();
     assert_eq!(persons, ["buyer", "fisher"]);
 }
+
+#[test]
+fn a_key_that_is_held_chooses_one_reply() {
+    let folder = Folder::new().with("m.xml", LANE);
+    let mut window = Window::open(&folder, Some("m.xml"));
+    window.press(Modifiers::COMMAND, Key::Num4).click("Play the mission").click("Begin");
+    window.click("Words only").choose(&["Talk to Ada"]);
+    for _ in 0..3 {
+        window.harness.key_down(Key::Num1);
+        window.settle();
+    }
+    // The first opens the topic, and any other would choose among its lines.
+    assert!(window.says("=1+1") && window.says("Good day, madam."));
+}
+
+#[test]
+fn the_wizard_passes_over_a_scene_that_is_too_large_for_a_mission() {
+    let folder =
+        Folder::new().with("m.xml", wrapped("<scene id='s'><crowd count='1500'/></scene>"));
+    let mut window = Window::open(&folder, Some("m.xml"));
+    window.press(Modifiers::COMMAND, Key::Num4).click("New mission");
+    window.click("Next").click("Next").click("Next").click("Make the mission");
+    assert_eq!((window.model().missions.len(), window.model().scenes.len()), (1, 2));
+}

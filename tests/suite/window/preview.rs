@@ -213,3 +213,12 @@ fn the_library_is_searched_and_browsed_and_an_action_is_composed() {
         (Some("salute"), Posture::Crouching, Some(Countenance::Worried), Range::Close)
     );
 }
+
+#[test]
+fn a_cast_is_kept_under_a_short_id_and_a_second_click_there_deletes_nothing() {
+    let (mut window, _folder) = open(EXAMPLE);
+    let keep =
+        window.click("Preview").click("A cast of your own").place("Keep as a scene").center();
+    assert_eq!(window.click_at(keep).scene("cast").population(), 3);
+    assert!(window.click_at(keep).model().scenes.contains_key("cast"));
+}

@@ -64,3 +64,18 @@ fn a_large_town_is_made_ready_behind_a_bar() {
     window.until(|window| window.says("Day 1, 08:00"));
     window.click("Play").until(|window| !window.says("Day 1, 08:00"));
 }
+
+#[test]
+fn the_plan_of_a_large_town_stays_while_it_is_changed() {
+    let (_folder, mut window) = watching(2_100);
+    window.until(|window| window.says("Day 1, 08:00"));
+    window.click("Plan").fill("Name of the scene", "Po").type_text("rt");
+    assert_eq!(window.model().scenes[0].name.as_deref(), Some("Port"));
+}
+
+#[test]
+fn homes_can_be_planned_for_townsfolk_who_have_none() {
+    let (_folder, mut window) = watching(30);
+    window.click("Town").click("This scene").click("Lay out streets and homes");
+    assert!(window.click("Watch").says("have no homes") && window.click("Plan").says("From above"));
+}

@@ -44,3 +44,13 @@ fn a_task_of_three_steps_is_built_from_nothing_and_watched_to_its_end() {
     window.click("Acts");
     assert!(["Take: Log", "Saw a plank", "Put in Basket: Plank"].iter().all(|it| window.says(it)));
 }
+
+#[test]
+fn a_step_is_moved_earlier() {
+    let work = r#"<work><task id="job" name="Job"><needs task="a"/><needs task="b"/></task>
+        <task id="a" name="Wash"></task><task id="b" name="Dry"></task></work>"#;
+    let folder = Folder::new().with("m.xml", wrapped(work));
+    let mut window = Window::open(&folder, Some("m.xml"));
+    window.press(Modifiers::COMMAND, Key::Num5).click("Work").click("Tasks").click("Earlier: Dry");
+    assert_eq!(window.model().work.tasks["job"].needs[0].as_str(), "b");
+}

@@ -143,7 +143,7 @@ impl<'a> Question<'a> {
         }
     }
 
-    /// A goal keeps the shape that it was given on the map: only its first area moves.
+    /// Only a goal's first area changes: a drawn shape moves, and a box is made anew.
     fn change(&self, bench: &Bench<'_>, answer: Point) -> Change {
         match *self {
             Self::Position => Change::Position(answer),

@@ -149,7 +149,14 @@ fn editor(
     );
     let Shift { affinity, dominance } = tactic.response;
     let slider = |ui: &mut Ui, label: String, value: f64| {
-        let reach = value.abs().clamp(FULL_RESPONSE, 2.0);
+        // The scale grows to hold the value, but must not move under the pointer.
+        let (key, is_held) = (
+            ui.id().with((&label, id)),
+            ui.input(|it| it.pointer.any_down() || it.pointer.any_released()),
+        );
+        let held = ui.data(|data| data.get_temp(key)).filter(|_| is_held);
+        let reach: f64 = held.unwrap_or(value.abs().clamp(FULL_RESPONSE, 2.0));
+        ui.data_mut(|data| data.insert_temp(key, reach));
         let slider =
             Slider::new(&label, value, -reach..=reach).inherited(!bench.owns(Some(source)));
         layout::labelled(ui, &label, [92.0, 30.0], |ui| slider.show(ui))

@@ -6,7 +6,7 @@ use crate::figure::on_ground;
 use crate::locale::tr;
 use crate::model::{Ground, Scene};
 use crate::ui::text::Style;
-use crate::ui::theme::{CONTROL, GAP, LIGHT, palette};
+use crate::ui::theme::{CONTROL, GAP, palette};
 use crate::ui::viewport::{self, View};
 use crate::ui::widgets::{Button, focus_ring, layout, segments};
 use egui::{
@@ -210,9 +210,5 @@ fn words(ui: &Ui, draft: &Draft<'_>, view: &View) {
             name.paint_on_paper(&painter, at + vec2(0.0, 10.0), Align2::CENTER_TOP);
         }
     }
-    let hint = Style::Small
-        .text(tr!("plan-help"))
-        .colour(LIGHT.stage_ink)
-        .set(ui.ctx(), view.place.width() - 2.0 * GAP);
-    hint.paint(&painter, view.place.center_bottom() - vec2(0.0, GAP), Align2::CENTER_BOTTOM);
+    crate::app::preview::paint_hint(&painter, view.place, tr!("plan-help"));
 }

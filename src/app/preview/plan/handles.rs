@@ -8,7 +8,7 @@ use crate::locale::tr;
 use crate::model::{Barrier, Ground};
 use crate::ui::theme::palette;
 use crate::ui::viewport::View;
-use crate::ui::widgets::{arrow_keys, carried, focus_ring, handle};
+use crate::ui::widgets::{arrow_keys, carried, focus_ring, handle, layout};
 use egui::accesskit::Action;
 use egui::{Id, Key, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType};
 
@@ -134,7 +134,7 @@ impl Handles<'_, '_> {
     }
 
     fn dragged(&self, response: &Response, at: Pos2) -> Option<Ground> {
-        self.view.ground(self.view.place.shrink(4.0).clamp(carried(self.ui, response, at)?))
+        self.view.ground(layout::keep_within(self.view.place, 4.0, carried(self.ui, response, at)?))
     }
 
     /// Up is the way of the compass that is nearest to straight ahead.

@@ -10,9 +10,10 @@ mod stock;
 use super::Cast;
 use crate::app::Desk;
 use crate::app::desk::Revision;
+use crate::app::memo::Memo;
 use crate::diorama::{Addition, Arrangement, Piece, Playback};
 use crate::locale::{Message, msg};
-use crate::model::{Edit, Ground, SceneId};
+use crate::model::{Edit, Ground, Scene, SceneId};
 use crate::ui::widgets::layout;
 use crate::world::Stage;
 use egui::{Id, Ui};
@@ -22,6 +23,8 @@ use std::sync::Arc;
 pub struct Plan {
     /// The scene that was last shown, and its first moment.
     shown: Option<(SceneId, Playback)>,
+    /// The scene without its townsfolk, while it cannot be staged with them.
+    bare: Memo<SceneId, Option<Arc<Stage>>>,
     selected: Option<Piece>,
     shows_backdrop: bool,
     board: board::Board,
@@ -39,6 +42,11 @@ struct Draft<'a> {
 }
 
 impl Plan {
+    /// What was last shown of this cast, which stands in while its next stage is made.
+    pub fn last_stage(&self, cast: &Cast) -> Option<Arc<Stage>> {
+        self.shown.as_ref().filter(|(id, _)| cast.is(id)).map(|(_, it)| it.stage().clone())
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -49,9 +57,17 @@ impl Plan {
         let Cast::Scene(id) = cast else {
             return super::refusal(ui, heading, &msg!("plan-needs-scene"));
         };
-        let stage = match stage {
-            Ok(stage) => stage,
-            Err(reason) => return super::refusal(ui, heading, reason),
+        let bare = || {
+            let scene = Scene { townsfolk: None, ..Scene::clone(desk.model.scenes.get(id)?) };
+            Stage::new(desk.model.clone(), Arc::new(scene)).ok().map(Arc::new)
+        };
+        let stage = &match stage {
+            Ok(stage) => stage.clone(),
+            // This is where homes are made for townsfolk who have none.
+            Err(reason) => match &*self.bare.get(&desk.model, id.clone(), bare) {
+                Some(stage) => stage.clone(),
+                None => return super::refusal(ui, heading, reason),
+            },
         };
         if self.shown.as_ref().is_none_or(|(known, _)| known != id) {
             (self.shown, self.selected, self.board) = (None, None, Default::default());

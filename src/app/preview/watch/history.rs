@@ -1,9 +1,8 @@
 //! Plots of a relationship and of feelings, over the last two minutes, and of a town over its hours.
 
-use super::clock;
 use crate::app::preview::plot;
 use crate::diorama::{Sample, Trace};
-use crate::locale::{Message, signed, time_of_day, tr};
+use crate::locale::{Message, clock, signed, time_of_day, tr};
 use crate::mind::{Tick, Who};
 use crate::model::{Feeling, meaning};
 use crate::space::Axis;

@@ -16,7 +16,6 @@ mod why;
 use super::Cast;
 use crate::app::Desk;
 use crate::diorama::{Angle, Playback, Tint};
-use crate::locale::clock;
 use crate::locale::tr;
 use crate::mind::Who;
 use crate::ui::background;

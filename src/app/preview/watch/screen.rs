@@ -10,7 +10,7 @@ use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, GAP};
 use crate::ui::viewport::{self, View};
 use crate::ui::widgets::{Button, Row, Toggle, focus_ring, layout, segments};
-use egui::{Align2, CursorIcon, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{CursorIcon, Sense, Ui, Vec2, WidgetInfo, WidgetType};
 use egui_phosphor::regular as icons;
 
 /// How long a roof takes to lift, in seconds.
@@ -96,16 +96,7 @@ impl Screen {
             None => (playback.wanted() == 0.0).then(|| tr!("preview-hint")),
         };
         if let Some(hint) = hint {
-            let words = Style::Small
-                .text(hint)
-                .colour(crate::ui::theme::LIGHT.stage_ink)
-                .set(ui.ctx(), place.width() - 2.0 * GAP);
-            let spot = Align2::CENTER_BOTTOM
-                .anchor_size(place.center_bottom() - vec2(0.0, GAP), words.size());
-            if playback.daylight() < 1.0 {
-                ui.painter().rect_filled(spot.expand(3.0), 4.0, crate::ui::theme::LIGHT.paper);
-            }
-            words.paint(ui.painter(), spot.center_bottom(), Align2::CENTER_BOTTOM);
+            crate::app::preview::paint_hint(ui.painter(), place, hint);
         }
         focus_ring(ui, &response, 0.0);
         layout::within(ui, place.shrink(GAP), |ui| {

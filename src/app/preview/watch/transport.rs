@@ -1,9 +1,9 @@
 //! The controls of time.
 
-use super::{clock, timeline};
+use super::timeline;
 use crate::diorama::Playback;
 use crate::formats::table;
-use crate::locale::tr;
+use crate::locale::{clock, tr};
 use crate::mind::Tick;
 use crate::ui::text::Style;
 use crate::ui::theme::{CONTROL, GAP};

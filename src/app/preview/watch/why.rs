@@ -1,6 +1,6 @@
 //! "Why did she do that?", and what she does instead once the tactic has been changed.
 
-use super::{clock, feed};
+use super::feed;
 use crate::app::Desk;
 use crate::app::desk::Request;
 use crate::app::sentences;
@@ -86,7 +86,7 @@ impl Question {
         !closes
     }
 
-    /// The last act of the same individual in the changed run, as far as it has got.
+    /// The same individual's act that is nearest in time, in the changed run, as far as it has got.
     fn counterpart<'a>(&self, playback: &'a Playback) -> Option<&'a Act> {
         let actor = playback.stage().find(self.stage.id(self.act.deed.actor).as_str())?;
         let own = playback.moment().acts().filter(|act| act.deed.actor == actor);
@@ -95,7 +95,7 @@ impl Question {
 }
 
 fn deed(stage: &Stage, Act { deed, span, .. }: &Act) -> Message {
-    let (action, time) = (stage.action_name(deed.action), clock(span[0].seconds()));
+    let (action, time) = (stage.action_name(deed.action), stage.time(span[0].seconds()));
     msg!("why-deed", action = action, target = stage.name(deed.target), time = time)
 }
 

@@ -61,7 +61,7 @@ fn rate(board: &Board<'_>, stage: &Stage, gesture: Option<Mime>, hand: &mut Hand
     follow(board, stage, hand);
     let acting = performance(board, gesture, 0.0);
     paint_pair(board, stage, hand.rating, acting, hand.grip.is_some());
-    gesture.into_iter().for_each(|gesture| paint_reminder(board, stage, gesture, false));
+    gesture.into_iter().for_each(|gesture| paint_reminder(board, stage, gesture));
 
     let untouched = Axis::BOTH.into_iter().find(|&axis| hand.rating.on(axis).is_none());
     let now = board.ui.input(|input| input.time);
@@ -247,14 +247,14 @@ fn paint_wish(board: &Board<'_>, stage: &Stage) {
 }
 
 /// A still picture of the action stays, so that she need not remember what was done.
-pub fn paint_reminder(board: &Board<'_>, stage: &Stage, gesture: Mime, is_mine: bool) {
+fn paint_reminder(board: &Board<'_>, stage: &Stage, gesture: Mime) {
     let card = Rect::from_min_size(
         board.area.min + vec2(128.0, 20.0) * board.unit,
         vec2(170.0, 190.0) * board.unit,
     );
     let edge = Stroke::new(1.5, LIGHT.line);
     board.painter().rect(card, 18.0 * board.unit, LIGHT.paper, edge, egui::StrokeKind::Inside);
-    paint_deed(board, stage, card, gesture.key_pose(), is_mine);
+    paint_deed(board, stage, card, gesture.key_pose(), false);
 }
 
 /// The two of us in a small picture, with one in this pose toward the other.
