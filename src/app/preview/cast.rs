@@ -1,6 +1,6 @@
 use crate::app::Desk;
 use crate::locale::{Message, msg, tr};
-use crate::model::{Edit, IdMaker, Model, PersonId, Scene, SceneId};
+use crate::model::{Edit, IdMaker, Model, PersonId, Scene, SceneId, id_from_name};
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{Button, Choice, Face, Picker, Row, layout};
 use crate::world::Stage;
@@ -103,11 +103,8 @@ impl Cast {
                 // This one is last, where "Keep" was, so that a double click on that deletes nothing.
                 let copies = Button::plain(tr!("preview-copy-scene")).wide().pressed(ui);
                 let Some(scene) = model.scenes.get(id).filter(|_| copies) else { return };
-                (
-                    id.to_string(),
-                    msg!("person-copy-name", person = model.scene_name(id)).plain(),
-                    Scene::clone(scene),
-                )
+                let name = msg!("person-copy-name", person = model.scene_name(id)).plain();
+                (id_from_name(&name.replace(',', "")), name, Scene::clone(scene))
             }
             Self::Persons(persons) => {
                 if persons.is_empty()
