@@ -5,6 +5,8 @@ use crate::support::{Folder, root};
 use std::path::Path;
 use std::process::Command;
 
+const BUILD: &str = "cargo rustc --lib --no-default-features --crate-type cdylib --release\n";
+
 #[test]
 fn every_snippet_runs_and_prints_what_the_guide_says() {
     let folder = Folder::new();
@@ -25,7 +27,7 @@ fn every_snippet_runs_and_prints_what_the_guide_says() {
         let write = |name| std::fs::write(folder.path(name), text).unwrap();
         match language {
             // The slow test of the manual runs this. Here an unoptimised build stands in.
-            "sh" if text.contains("--crate-type cdylib") => {
+            "sh" if text == BUILD => {
                 shell(r#"mkdir target; ln -s "$LIBRARY" target/release"#);
             }
             "sh" => printed = shell(text),
